@@ -1,0 +1,3 @@
+import type { Game } from '../../checks/play';
+
+export const boggle: Game = {};

@@ -1,0 +1,34 @@
+import { Type, type Static } from '@sinclair/typebox';
+import { closed } from '../support/schema';
+
+/** A file as it was handed in, with forward slashes in its path. */
+export interface RawFile {
+  path: string;
+  bytes: Uint8Array;
+}
+
+export interface SourceFile {
+  /** Where the compiler sees it, such as src/Expression.ts. */
+  path: string;
+  /** Where the student has it, relative to the submission. Messages show this one. */
+  origin: string;
+  /** Decoded, with \n line endings. */
+  text: string;
+  /** True for a locked file laid over the submission. */
+  provided: boolean;
+}
+
+export const Location = closed({
+  file: Type.String(),
+  line: Type.Integer(),
+  source: Type.String({ description: 'The text of that line.' }),
+});
+export type Location = Static<typeof Location>;
+
+const MAX_SHOWN_LINE = 240;
+
+/** `line` counts from 1. */
+export function locate(file: SourceFile, line: number): Location {
+  const source = file.text.split('\n', line)[line - 1] ?? '';
+  return { file: file.origin, line, source: source.trim().slice(0, MAX_SHOWN_LINE) };
+}

@@ -1,0 +1,78 @@
+import type { Location } from '../model/source';
+
+export const TYPE_KINDS = [
+  'number',
+  'string',
+  'boolean',
+  'void',
+  'list',
+  'type-parameter',
+  'any',
+  'class',
+] as const;
+
+/** A declared or inferred type. Arrays and library collections are lists; Java's Object is `any`. */
+export interface TypeOutline {
+  kind: (typeof TYPE_KINDS)[number];
+  text: string;
+  element?: TypeOutline;
+}
+
+export interface MemberOutline {
+  /** A constructor is named "constructor". Each overload is its own member. */
+  name: string;
+  kind: 'constructor' | 'method' | 'field';
+  isStatic: boolean;
+  visibility: 'public' | 'protected' | 'package' | 'private';
+  parameters: TypeOutline[];
+  requiredParameters: number;
+  /** What a method returns or a field holds. */
+  type: TypeOutline;
+  /** The text of its doc comment, without the stars. */
+  doc: string | null;
+  /** Marked as overriding, or implementing a documented method, so that it inherits a doc comment. */
+  inheritsDoc: boolean;
+  /** The class that declares it: this one, or a superclass that the student wrote. */
+  declaredIn: string;
+  location: Location;
+}
+
+export interface ClassOutline {
+  /** Without its package. A `module` holds a file's exported functions as static methods, under the file's name. */
+  name: string;
+  kind: 'class' | 'interface' | 'enum' | 'module';
+  isPublic: boolean;
+  provided: boolean;
+  /** Whether a root class needs it, directly or not. */
+  needed: boolean;
+  typeParameters: number;
+  /** Simple names of all its superclasses and interfaces. */
+  supertypes: string[];
+  /** The comments of any style that come before the class in its file, without their markers. */
+  header: string;
+  doc: string | null;
+  /** Only members written in source: no implicit constructor. */
+  members: MemberOutline[];
+  location: Location;
+}
+
+export const USE_KINDS = ['library-stack', 'console-input', 'console-output'] as const;
+
+/** Real use, from resolved references: an import alone is none. */
+export interface Use {
+  kind: (typeof USE_KINDS)[number];
+  /** Such as java.util.Stack or console.log. */
+  what: string;
+  /** The outermost class that holds it, or the class that its file is named for. */
+  className: string;
+  /** The method that holds it, if any. */
+  member?: string;
+  location: Location;
+}
+
+/** What the compiler knows of a submission, in terms that every language shares. */
+export interface Outline {
+  classes: ClassOutline[];
+  /** Only in the student's own files, and only in those that a root class needs. */
+  uses: Use[];
+}

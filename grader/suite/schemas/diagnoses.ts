@@ -1,0 +1,31 @@
+import { Type, type Static } from '@sinclair/typebox';
+import { closed, FILE_HEADER, Sentence, Slug, tagged } from '../../support/schema';
+import { CALLS, GAME, TRANSCRIPT } from './steps';
+
+export const Sign = tagged('kind', [
+  closed(CALLS, 'Holds when the code gives these recorded wrong answers.'),
+  closed(TRANSCRIPT),
+  closed(GAME, 'Holds when the play passes.'),
+  closed(
+    { kind: Type.Literal('symptom'), name: Slug },
+    "Holds when a failed case of one of the diagnosis's checks reported it.",
+  ),
+]);
+export type Sign = Static<typeof Sign>;
+
+const Signs = Type.Array(Sign, { minItems: 1 });
+
+export const DiagnosisRule = closed({
+  id: Slug,
+  message: Type.String({ minLength: 1, description: 'A sentence or two for a beginner, without the code.' }),
+  checks: Type.Array(Slug, { minItems: 1, description: 'It is tried only when one of these has failed.' }),
+  all: Type.Optional(Signs),
+  any: Type.Optional(Signs),
+  none: Type.Optional(Signs),
+  supersedes: Type.Optional(Type.Array(Sentence, { description: 'Diagnoses that this one explains away.' })),
+});
+export type DiagnosisRule = Static<typeof DiagnosisRule>;
+
+/** Students get this file, so it holds no hidden case and no code. */
+export const Diagnoses = closed({ ...FILE_HEADER, diagnoses: Type.Array(DiagnosisRule) });
+export type Diagnoses = Static<typeof Diagnoses>;

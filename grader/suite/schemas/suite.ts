@@ -1,0 +1,72 @@
+import { Type, type Static } from '@sinclair/typebox';
+import { closed, FILE_HEADER, oneOf, Sentence, Slug, tagged } from '../../support/schema';
+import { CALLS, GAME, TRANSCRIPT } from './steps';
+
+const SCORED = {
+  id: Slug,
+  group: Type.Optional(
+    Type.String({ description: 'In a proportional check, the cases of one group pass or fail together.' }),
+  ),
+  weight: Type.Optional(
+    Type.Number({ exclusiveMinimum: 0, description: "1 by default. A group has its cases' largest." }),
+  ),
+};
+
+const EVERY_CASE = {
+  ...SCORED,
+  description: Type.String({
+    minLength: 1,
+    description: 'The behaviour. Students see it, even for a hidden case.',
+  }),
+  visibility: oneOf(['public', 'hidden']),
+  requirement: Type.Optional(Type.String({ description: "The check's by default." })),
+  hint: Type.Optional(Sentence),
+};
+
+const Classes = Type.Array(Type.String(), { minItems: 1 });
+
+export const Case = tagged('kind', [
+  closed({ ...EVERY_CASE, ...CALLS }),
+  closed({ ...EVERY_CASE, ...TRANSCRIPT }),
+  closed({ ...EVERY_CASE, ...GAME }),
+  closed({
+    ...EVERY_CASE,
+    kind: Type.Literal('generated'),
+    play: Type.String(),
+    count: Type.Integer({ minimum: 1, maximum: 10_000 }),
+    options: Type.Optional(Type.Unknown()),
+  }),
+  closed({
+    ...EVERY_CASE,
+    kind: Type.Literal('members'),
+    class: Type.String(),
+    members: Type.Optional(Classes),
+  }),
+  closed({ ...EVERY_CASE, kind: Type.Literal('types') }),
+  closed({ ...EVERY_CASE, kind: Type.Literal('locked-files') }),
+  closed({
+    ...EVERY_CASE,
+    kind: Type.Literal('design'),
+    class: Type.String(),
+    trait: oneOf(['generic', 'list-backed', 'private-fields', 'implements']),
+    interface: Type.Optional(Type.String({ description: 'For "implements".' })),
+  }),
+  closed({ ...EVERY_CASE, kind: Type.Literal('header'), class: Type.String() }),
+  closed({ ...EVERY_CASE, kind: Type.Literal('doc-comments') }),
+  closed({
+    ...EVERY_CASE,
+    kind: Type.Literal('forbid'),
+    classes: Classes,
+    uses: Type.Array(oneOf(['library-stack', 'console-input', 'console-output']), { minItems: 1 }),
+  }),
+  closed({ ...SCORED, kind: Type.Literal('withheld') }, "Holds a hidden case's place in a student's copy."),
+]);
+export type Case = Static<typeof Case>;
+export type CaseOf<Kind extends Case['kind']> = Extract<Case, { kind: Kind }>;
+export type RunnableCase = Exclude<Case, { kind: 'withheld' }>;
+
+export const Suite = closed({
+  ...FILE_HEADER,
+  checks: Type.Array(closed({ id: Slug, cases: Type.Array(Case, { minItems: 1 }) }), { minItems: 1 }),
+});
+export type Suite = Static<typeof Suite>;

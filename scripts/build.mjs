@@ -1,0 +1,34 @@
+// Transpiles grader/ into dist/ and copies its other files. `npm run typecheck` checks the types.
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import ts from 'typescript';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const [sourceFolder, outputFolder] = [path.join(root, 'grader'), path.join(root, 'dist')];
+const compilerOptions = { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.CommonJS };
+
+function filesUnder(folder) {
+  return fs
+    .readdirSync(folder, { recursive: true })
+    .filter((name) => fs.statSync(path.join(folder, name)).isFile());
+}
+
+fs.mkdirSync(outputFolder, { recursive: true });
+const stale = new Set(filesUnder(outputFolder));
+
+for (const name of filesUnder(sourceFolder)) {
+  const isCode = name.endsWith('.ts') && !name.endsWith('.d.ts');
+  const outputName = isCode ? name.replace(/\.ts$/, '.js') : name;
+  const [source, output] = [path.join(sourceFolder, name), path.join(outputFolder, outputName)];
+  if (stale.delete(outputName) && fs.statSync(output).mtimeMs > fs.statSync(source).ctimeMs) continue;
+
+  fs.mkdirSync(path.dirname(output), { recursive: true });
+  const content = fs.readFileSync(source);
+  const built = isCode
+    ? ts.transpileModule(content.toString(), { compilerOptions, fileName: name }).outputText
+    : content;
+  fs.writeFileSync(output, built, { mode: content.toString().startsWith('#!') ? 0o755 : 0o644 });
+}
+
+for (const name of stale) fs.rmSync(path.join(outputFolder, name));
