@@ -1,0 +1,3 @@
+public class Board {
+    // TODO: a board holds four rows of four tiles. HANDOUT.md lists the dice.
+}

@@ -1,0 +1,3 @@
+export class Dictionary {
+  // TODO: a dictionary reads dictionary.txt and says whether some text is a word.
+}

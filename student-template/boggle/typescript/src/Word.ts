@@ -1,0 +1,3 @@
+export class Word {
+  // TODO: a word is spelt by tiles and is worth points.
+}
