@@ -1,0 +1,89 @@
+import { posix } from 'node:path';
+import { LANGUAGE_FACTS, LANGUAGES, type Language } from '../model/language';
+import type { LockedEdit, Note } from '../model/results';
+import type { RawFile, SourceFile } from '../model/source';
+import type { Assignment } from '../suite/assignment';
+import { compareText, listed } from '../support/words';
+import { isArchive, isSource } from './files/file-kinds';
+import { arrangeLanguage, type ArrangeOptions, type Reading } from './sources/arrange-language';
+import { preferring } from './sources/handed-file';
+
+export type { ArrangeOptions };
+
+export type Arranged =
+  | { kind: 'ready'; language: Language; sources: SourceFile[]; lockedEdits: LockedEdit[]; notes: Note[] }
+  | { kind: 'needs-review'; reason: string };
+
+const MAX_NAMED_FILES = 8;
+
+/** Turns the files as they were handed in into the sources that a runtime compiles. */
+export function arrange(handedIn: RawFile[], assignment: Assignment, options: ArrangeOptions = {}): Arranged {
+  const files = handedIn.toSorted((a, b) => compareText(a.path, b.path));
+  const choose = options.choose ?? [];
+  const unknown = choose.filter((origin) => !files.some((file) => file.path === origin));
+  if (unknown.length > 0) {
+    const sources = files.map((file) => file.path).filter(isSource);
+    return review(
+      `Staff chose ${named(unknown)}, which it does not hold. Its sources are ${named(sources)}.`,
+    );
+  }
+
+  const all = LANGUAGES.flatMap((language) => arrangeLanguage(files, assignment, language, options) ?? []);
+  const chosen = preferring(all, (each) => originsOf(each).some((origin) => choose.includes(origin)));
+  const [reading, rival] = preferring(chosen, (each) => originsOf(each).length > 0);
+  if (reading === undefined) return review(whyNoSource(files, assignment));
+  if (rival !== undefined && originsOf(rival).length > 0) {
+    return review(
+      `It holds work in two languages: ${named(originsOf(reading))}; and ${named(originsOf(rival))}.`,
+    );
+  }
+  if (reading.kind === 'ambiguous') {
+    return review(`${named(originsOf(reading))} differ, and each could be ${posix.basename(reading.name)}.`);
+  }
+
+  const { language, sources, lockedEdits } = reading;
+  const absent = reading.absent.map((path) => posix.basename(path));
+  const unopened = files.map((file) => file.path).filter(isArchive);
+  if (unopened.length > 0 && (absent.length > 0 || reading.work.length === 0)) {
+    return review(`${named(unopened)} could not be opened, and may hold work that is missing outside it.`);
+  }
+  const notes = [...reading.notes, ...notesOnAbsent(absent, files, assignment)];
+  return { kind: 'ready', language, sources, lockedEdits, notes };
+}
+
+function review(reason: string): Arranged {
+  return { kind: 'needs-review', reason };
+}
+
+function originsOf(reading: Reading): string[] {
+  return (reading.kind === 'ready' ? reading.work : reading.files).map((file) => file.origin);
+}
+
+function named(paths: string[]): string {
+  const more = paths.length - MAX_NAMED_FILES;
+  return listed(more > 0 ? [...paths.slice(0, MAX_NAMED_FILES), `${more} more`] : paths);
+}
+
+function notesOnAbsent(absent: string[], files: RawFile[], { manifest }: Assignment): Note[] {
+  const lacksWords = manifest.wordList !== undefined && !files.some(({ path }) => /\.txt$/i.test(path));
+  return [
+    ...(absent.length > 0 ? [`Not found among the files handed in: ${listed(absent)}.`] : []),
+    ...(lacksWords
+      ? [`${manifest.wordList} was not handed in. That costs nothing: the checks bring their own.`]
+      : []),
+  ].map((message) => ({ message }));
+}
+
+function whyNoSource(files: RawFile[], { manifest }: Assignment): string {
+  const paths = files.map((file) => file.path);
+  if (paths.length === 0) return 'It is empty: it holds no source code and no other files.';
+  const languages = LANGUAGES.filter((language) => manifest.languages[language] !== undefined);
+  const wanted = listed(
+    languages.map((language) => LANGUAGE_FACTS[language].name),
+    'or',
+  );
+  const compiled = paths.some((path) => /\.(class|js|jar\/)$/i.test(path))
+    ? ' Compiled files are never run, so the source is needed.'
+    : '';
+  return `It holds no ${wanted} source code of the student's own, only ${named(paths)}.${compiled}`;
+}

@@ -1,0 +1,87 @@
+import { LIMITS, thousands } from '../limits';
+import { openBytes } from './byte-source';
+import { isBuildFolder, isJunk, isSource } from './file-kinds';
+import { onDisk, readItem, type FileItem, type Item } from './item';
+import { Refused } from './unreadable';
+import { indexZip } from './zip-index';
+
+type ZippedFolder = Extract<Item, { kind: 'zipped-folder' }>;
+
+export interface ZipLimits {
+  entries: number;
+  files: number;
+}
+
+/** Reads a zip's index as a tree. Junk folders are left empty, so that they cost no memory. */
+export async function openZip(file: FileItem, limits: ZipLimits, shownAs = file.name): Promise<ZippedFolder> {
+  const archive = file.kind === 'file' ? file.path : readItem(file, LIMITS.innerArchiveBytes, shownAs);
+  const tree = new Tree(file.name);
+  const source = onDisk(shownAs, () => openBytes(archive));
+  try {
+    for await (const { path, isLink, entry } of indexZip(source, shownAs, limits.entries)) {
+      const parts = path.split('/').filter((part) => part !== '' && part !== '.');
+      const reason = refusalOf(path, parts);
+      const junkAt = parts.findIndex(isJunk);
+      const [folders, name] = [parts.slice(0, -1), parts.at(-1)];
+      if (name === undefined) continue;
+      if (reason !== undefined) tree.add(ownersOf(path, folders), { kind: 'refused', name: path, reason });
+      else if (junkAt >= 0) tree.folder(parts.slice(0, junkAt + 1));
+      else if (path.endsWith('/')) tree.folder(parts);
+      else if (folders.slice(2).some(isBuildFolder) && !isSource(name)) tree.folder(folders.slice(0, 2));
+      else tree.add(folders, isLink ? { kind: 'link', name } : { kind: 'zipped-file', name, archive, entry });
+      if (tree.size > limits.files) {
+        throw new Refused(`${shownAs} holds more files than the limit of ${thousands(limits.files)}.`);
+      }
+    }
+  } finally {
+    source.close();
+  }
+  return tree.root;
+}
+
+function isAbsolute(path: string): boolean {
+  return /^(\/|[A-Za-z]:\/)/.test(path);
+}
+
+function refusalOf(path: string, parts: string[]): string | undefined {
+  const shown = path.slice(0, 200);
+  if (isAbsolute(path) || parts.includes('..')) {
+    return `The entry ${shown} has an unsafe path that leads outside its archive.`;
+  }
+  return parts.length > LIMITS.folderDepth * 2
+    ? `The entry ${shown} is nested deeper than the limit of ${LIMITS.folderDepth} folders.`
+    : undefined;
+}
+
+/** The folders before the path goes astray, so that in a class zip only one student is affected. */
+function ownersOf(path: string, folders: string[]): string[] {
+  if (isAbsolute(path)) return [];
+  const astray = folders.findIndex((folder) => folder === '..' || isJunk(folder));
+  return folders.slice(0, astray < 0 ? LIMITS.folderDepth : Math.min(astray, LIMITS.folderDepth));
+}
+
+class Tree {
+  readonly root: ZippedFolder;
+  size = 0;
+  private readonly folders = new Map<string, ZippedFolder>();
+
+  constructor(name: string) {
+    this.root = { kind: 'zipped-folder', name, children: [] };
+  }
+
+  add(parents: string[], item: Item): void {
+    this.folder(parents).children.push(item);
+    this.size += 1;
+  }
+
+  folder(parts: string[]): ZippedFolder {
+    const [key, name] = [parts.join('/'), parts.at(-1)];
+    if (name === undefined) return this.root;
+    const known = this.folders.get(key);
+    if (known !== undefined) return known;
+    const folder: ZippedFolder = { kind: 'zipped-folder', name, children: [] };
+    this.folders.set(key, folder);
+    this.add(parts.slice(0, -1), folder);
+    return folder;
+  }
+}

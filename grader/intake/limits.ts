@@ -1,0 +1,28 @@
+const MB = 2 ** 20;
+
+/** Every limit on what is handed in. Only the two on archives as a whole count junk. */
+export const LIMITS = {
+  sourceFileBytes: 2 * MB,
+  sourceBytes: 16 * MB,
+  sourceFiles: 1000,
+  files: 10_000,
+  /** What a submission's archives say that they hold. */
+  unpackedBytes: 256 * MB,
+  archiveDepth: 5,
+  folderDepth: 50,
+  /** An archive inside another is unpacked in memory. */
+  innerArchiveBytes: 256 * MB,
+  archiveEntries: 500_000,
+  classArchiveEntries: 5_000_000,
+  classFiles: 1_000_000,
+  /** Rosters, gradebooks and the records in an LMS download. */
+  tableBytes: 32 * MB,
+} as const;
+
+export function megabytes(bytes: number): string {
+  return `${bytes / MB} MB`;
+}
+
+export function thousands(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}

@@ -1,0 +1,135 @@
+import type { Note } from '../model/results';
+import type { RawFile } from '../model/source';
+import { compareText } from '../support/words';
+import { isArchive, isBuildFolder, isJunk, isSource, isZip } from './files/file-kinds';
+import { everyChildOf, isFile, isFolder, readItem, type FileItem, type Item } from './files/item';
+import { openZip } from './files/open-zip';
+import { Refused, Unreadable } from './files/unreadable';
+import { LIMITS, megabytes, thousands } from './limits';
+import type { Attempt } from './listing';
+
+export type Loaded =
+  { kind: 'loaded'; files: RawFile[]; notes: Note[] } | { kind: 'unreadable'; reason: string };
+
+interface Place {
+  /** Empty, or ending in a slash. */
+  prefix: string;
+  archives: number;
+  inBuildFolder: boolean;
+}
+
+const NOT_READ = new Uint8Array();
+const ZIP_LIMITS = { entries: LIMITS.archiveEntries, files: LIMITS.archiveEntries };
+
+/** Reads one attempt into memory. Only source files are read: any other file is listed with no bytes. */
+export async function loadAttempt(attempt: Attempt): Promise<Loaded> {
+  const walk = new Walk();
+  try {
+    await walk.visitTop(attempt.items);
+  } catch (error) {
+    if (error instanceof Unreadable) return { kind: 'unreadable', reason: error.message };
+    throw error;
+  }
+  const skipped = walk.skipped.slice(0, 10);
+  if (skipped.length > 0 && !walk.files.some((file) => isSource(file.path))) {
+    return { kind: 'unreadable', reason: skipped.join(' ') };
+  }
+  return {
+    kind: 'loaded',
+    files: walk.files.sort((a, b) => compareText(a.path, b.path) || Buffer.compare(a.bytes, b.bytes)),
+    notes: skipped.map((reason) => ({ message: `${reason} It was left out.` })),
+  };
+}
+
+class Walk {
+  readonly files: RawFile[] = [];
+  readonly skipped: string[] = [];
+  private readonly used = {
+    files: 0,
+    sourceFiles: 0,
+    sourceBytes: 0,
+    unpackedBytes: 0,
+    innerArchiveBytes: 0,
+  };
+
+  /** Where a lone folder or zip is the submission itself, its name is no part of the paths. */
+  async visitTop(items: Item[]): Promise<void> {
+    const top: Place = { prefix: '', archives: 0, inBuildFolder: false };
+    const only = items.length === 1 ? items[0] : undefined;
+    if (only !== undefined && isFolder(only)) return this.visitAll(everyChildOf(only), top);
+    if (only !== undefined && isFile(only) && isZip(only.name)) return this.visitZip(only, only.name, top);
+    return this.visitAll(items, top);
+  }
+
+  private async visitAll(items: Item[], place: Place): Promise<void> {
+    // In a student's repository, an archive beside src/ is the hand-in that `submit` wrote earlier.
+    const isRepository = ['.fairmark', 'src'].every((name) => items.some((item) => item.name === name));
+    for (const item of items) {
+      if (item.kind === 'refused') throw new Refused(item.reason);
+      if (isJunk(item.name) || (isRepository && isArchive(item.name))) continue;
+      await this.visit(item, place);
+    }
+  }
+
+  private async visit(item: Item, place: Place): Promise<void> {
+    const path = place.prefix + item.name;
+    if (isFolder(item)) {
+      if (path.split('/').length > LIMITS.folderDepth) {
+        throw new Refused(`Its folders are nested deeper than the limit of ${LIMITS.folderDepth}.`);
+      }
+      const inBuildFolder = place.inBuildFolder || isBuildFolder(item.name);
+      return this.visitAll(everyChildOf(item), { ...place, prefix: `${path}/`, inBuildFolder });
+    }
+    if (place.inBuildFolder && !isSource(path) && !isZip(path)) return;
+    this.spend('files', 1, 'files');
+    if (!isFile(item)) {
+      const reason = `${path} is a link or a special file, and links are never followed.`;
+      if (isSource(path)) throw new Refused(reason);
+      this.skipped.push(reason);
+    } else if (isZip(path)) await this.visitInnerZip(item, path, place);
+    else this.addFile(item, path);
+  }
+
+  private addFile(item: FileItem, path: string): void {
+    const bytes = isSource(path) ? readItem(item, LIMITS.sourceFileBytes, path) : NOT_READ;
+    if (isSource(path)) this.spend('sourceFiles', 1, 'source files');
+    this.spend('sourceBytes', bytes.length, 'source code');
+    if (item.kind === 'zipped-file') this.spend('unpackedBytes', item.entry.size, 'unpacked data');
+    if (isArchive(path)) this.skipped.push(`${path} is a kind of archive that is not read: use zip or jar.`);
+    this.files.push({ path, bytes });
+  }
+
+  private async visitInnerZip(item: FileItem, path: string, place: Place): Promise<void> {
+    const before = this.files.length;
+    try {
+      await this.visitZip(item, path, { ...place, prefix: `${path}/` });
+    } catch (error) {
+      if (!(error instanceof Unreadable) || error instanceof Refused) throw error;
+      this.files.splice(before, Infinity, { path, bytes: NOT_READ });
+      this.skipped.push(error.message);
+    }
+  }
+
+  private async visitZip(item: FileItem, path: string, place: Place): Promise<void> {
+    if (place.archives >= LIMITS.archiveDepth) {
+      throw new Refused(`Its archives are nested deeper than the limit of ${LIMITS.archiveDepth}.`);
+    }
+    if (item.kind === 'zipped-file') this.spend('innerArchiveBytes', item.entry.size, 'inner archives');
+    const children = everyChildOf(await openZip(item, ZIP_LIMITS, path));
+    const inside = { ...place, archives: place.archives + 1 };
+    // A library's thousands of class files are build output too.
+    const isLibrary = place.prefix !== '' && /\.jar$/i.test(path);
+    const before = this.files.length;
+    await this.visitAll(children, isLibrary ? { ...inside, inBuildFolder: true } : inside);
+    if (children.length === 0) this.skipped.push(`${path} is an empty archive.`);
+    else if (isLibrary && this.files.length === before)
+      this.files.push({ path: `${path}/`, bytes: NOT_READ });
+  }
+
+  private spend(limit: keyof Walk['used'], amount: number, what: string): void {
+    this.used[limit] += amount;
+    if (this.used[limit] <= LIMITS[limit]) return;
+    const shown = limit.endsWith('Bytes') ? `${megabytes(LIMITS[limit])} of` : thousands(LIMITS[limit]);
+    throw new Refused(`It holds more than the limit of ${shown} ${what}.`);
+  }
+}

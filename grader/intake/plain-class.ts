@@ -1,0 +1,93 @@
+import { isArchive, isSource, stemOf } from './files/file-kinds';
+import { childrenOf, everyChildOf, isFolder, type FolderItem, type Item } from './files/item';
+import { Unreadable } from './files/unreadable';
+import { LIMITS } from './limits';
+import type { Claim } from './unique-ids';
+
+export interface PlainClass {
+  claims: Claim[];
+  strays: Item[];
+  warnings: string[];
+}
+
+/** The children of a folder that count, and the lower-case names of the files that a student writes. */
+export interface Survey {
+  childrenOf(folder: FolderItem): Item[];
+  required: Set<string>;
+}
+
+const NAME_OF_A_CLASS = /submissions|^(class|students|downloads?|hand-?ins)\b/i;
+
+/** A class in which each child is one submission. */
+export function readPlainClass(root: FolderItem, survey: Survey): PlainClass {
+  if (isOneSubmission(root, survey)) {
+    const kept = new Set(survey.childrenOf(root).map((child) => child.name));
+    const items = everyChildOf(root).filter(({ name }) => kept.has(name) || name === '.fairmark');
+    const whole: Item = { kind: 'zipped-folder', name: root.name, children: items };
+    const warning = `${root.name} looks like one student's work, so it was graded as one submission.`;
+    return { claims: [claim(whole, stemOf(root.name))], strays: [], warnings: [warning] };
+  }
+  const children = survey.childrenOf(root);
+  const submissions = children.filter(isSubmission);
+  const strays = children.filter((child) => !isSubmission(child));
+  const only = submissions.length === 1 ? submissions[0] : undefined;
+  if (only !== undefined && isFolder(only) && wrapsClass(only, root, survey)) {
+    const inner = readPlainClass(only, survey);
+    return { ...inner, strays: [...strays, ...inner.strays] };
+  }
+  const claims = submissions.map((item) => claim(item, isFolder(item) ? item.name : stemOf(item.name)));
+  return { claims, strays, warnings: [] };
+}
+
+function claim(item: Item, id: string): Claim {
+  const checksum = item.kind === 'zipped-file' ? item.entry.crc : 0;
+  return { entry: { id, attempts: [{ items: [item] }] }, source: item.name, checksum };
+}
+
+function isSubmission(item: Item): boolean {
+  if (item.kind === 'refused' || item.name.startsWith('.')) return false;
+  return isFolder(item) || item.kind === 'link' || isArchive(item.name) || isSource(item.name);
+}
+
+function isOneSubmission(folder: FolderItem, survey: Survey): boolean {
+  const children = survey.childrenOf(folder);
+  const sourceFolder = children.find((child) => isFolder(child) && child.name.toLowerCase() === 'src');
+  if (sourceFolder === undefined && !children.some((child) => isRequired(child, survey))) return false;
+  const others = children.filter((child) => child !== sourceFolder && holdsWork(child, survey));
+  // A project may also hold a backup and a hand-in. Beside a stray source file, these are students.
+  return sourceFolder === undefined
+    ? others.every((other) => !isFolder(other)) && others.length < 2
+    : others.length < 3;
+}
+
+/** One folder with two projects in it may be a class of two, or one student with two versions. */
+function wrapsClass(only: FolderItem, parent: FolderItem, survey: Survey): boolean {
+  if (!canList(only) || isOneSubmission(only, survey)) return false;
+  const projects = survey.childrenOf(only).filter((child) => holdsWork(child, survey)).length;
+  if (only.name === stemOf(parent.name) || NAME_OF_A_CLASS.test(only.name)) return true;
+  return projects >= (only.kind === 'zipped-folder' ? 2 : 3);
+}
+
+function isRequired(item: Item, survey: Survey): boolean {
+  return survey.required.has(item.name.toLowerCase());
+}
+
+function holdsWork(item: Item, survey: Survey): boolean {
+  return isFolder(item) ? holdsRequired(item, survey, 0) : isArchive(item.name);
+}
+
+function holdsRequired(item: Item, survey: Survey, depth: number): boolean {
+  if (!isFolder(item)) return isRequired(item, survey) || (depth === 1 && /\.(zip|jar)$/i.test(item.name));
+  if (depth > LIMITS.folderDepth || !canList(item)) return false;
+  return childrenOf(item).some((child) => holdsRequired(child, survey, depth + 1));
+}
+
+function canList(folder: FolderItem): boolean {
+  try {
+    childrenOf(folder);
+    return true;
+  } catch (error) {
+    if (error instanceof Unreadable) return false;
+    throw error;
+  }
+}

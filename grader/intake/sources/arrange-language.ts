@@ -1,0 +1,102 @@
+import { LANGUAGE_FACTS, type Language } from '../../model/language';
+import type { LockedEdit, Note } from '../../model/results';
+import type { RawFile, SourceFile } from '../../model/source';
+import type { Assignment } from '../../suite/assignment';
+import { compareText } from '../../support/words';
+import { sourceExtension, stemOf } from '../files/file-kinds';
+import { declares, handedFile, sameName, scanned, type HandedFile } from './handed-file';
+import { javaLayout } from './java-layout';
+import type { Layout } from './layout';
+import { editOf, isCopyOf } from './locked-files';
+import { isStarter, locateRequired, type Wanted } from './required-files';
+import { typeScriptLayout } from './typescript-layout';
+
+export interface ArrangeOptions {
+  /** Origins that staff picked among files that could each be the required one. */
+  choose?: string[];
+  /** The instructor's copies of the course's own provided files. */
+  originals?: RawFile[];
+}
+
+export type Reading =
+  | {
+      kind: 'ready';
+      language: Language;
+      sources: SourceFile[];
+      lockedEdits: LockedEdit[];
+      notes: Note[];
+      /** The required files that are more than the starter. */
+      work: HandedFile[];
+      /** Expected paths for which no file was found. */
+      absent: string[];
+    }
+  | { kind: 'ambiguous'; name: string; files: HandedFile[] };
+
+const LAYOUTS: Record<Language, Layout> = { typescript: typeScriptLayout, java: javaLayout };
+
+/** Reads the submission as one in this language. Undefined if it has no source of the student's own in it. */
+export function arrangeLanguage(
+  files: RawFile[],
+  assignment: Assignment,
+  language: Language,
+  { choose = [], originals = [] }: ArrangeOptions,
+): Reading | undefined {
+  const [spec, layout] = [assignment.manifest.languages[language], LAYOUTS[language]];
+  const inLanguage = ({ path }: { path: string }): boolean =>
+    sourceExtension(path) === LANGUAGE_FACTS[language].extension;
+  const handed = files.filter(inLanguage).map(handedFile);
+  if (spec === undefined || handed.length === 0) return undefined;
+
+  const wanted = spec.files.map((path) => wantedAt(path, assignment, language));
+  const template = (assignment.templates[language] ?? []).filter(inLanguage);
+  const locked = template.filter((file) => file.locked).map((file) => scanned(file.path, file.text));
+  const own = handed.filter((file) => !locked.some((each) => isCopyOf(each, file)));
+  const located = locateRequired(wanted, own, layout, choose);
+  if (located.kind === 'ambiguous') return located;
+
+  const { required, notes } = located;
+  const courseFiles = originals.filter(inLanguage).map(handedFile);
+  const courseNames = [...(spec.setAside ?? []).map(stemOf), ...courseFiles.map((file) => file.stem)];
+  const rest = own.filter((file) => !located.passedOver.has(file));
+  const setAside = rest.filter((file) => courseNames.some((name) => sameName(name, file.stem)));
+  const helpers = rest.filter((file) => !setAside.includes(file));
+  if (required.size + helpers.length === 0) return undefined;
+  const laidOut = layout.layOut({ required, helpers, setAside, locked }, choose);
+  if (laidOut.kind === 'ambiguous') return laidOut;
+
+  const anchors = [...required.values()];
+  const edits = (original: HandedFile, copies: HandedFile[]): LockedEdit[] =>
+    editOf(original, copies, anchors, layout);
+  return {
+    kind: 'ready',
+    language,
+    sources: laidOut.sources.sort((a, b) => compareText(a.path, b.path)),
+    lockedEdits: [
+      ...locked.flatMap((each) =>
+        edits(
+          each,
+          handed.filter((file) => isCopyOf(each, file)),
+        ),
+      ),
+      ...courseFiles.flatMap((each) =>
+        edits(
+          each,
+          setAside.filter((file) => sameName(file.stem, each.stem)),
+        ),
+      ),
+    ],
+    notes,
+    work: anchors.filter((file) => !wanted.some((each) => isStarter(file, each))),
+    absent: spec.files.filter(
+      (path) => !required.has(path) && !own.some((file) => declares(file, stemOf(path))),
+    ),
+  };
+}
+
+function wantedAt(path: string, assignment: Assignment, language: Language): Wanted {
+  return {
+    path,
+    aliases: assignment.manifest.interface.find(({ name }) => name === stemOf(path))?.aliases ?? [],
+    starter: assignment.templates[language]?.find((file) => file.path === path)?.text,
+  };
+}

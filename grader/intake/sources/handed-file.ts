@@ -1,0 +1,90 @@
+import path from 'node:path';
+import type { RawFile } from '../../model/source';
+import { decodeSource } from '../../support/decode-text';
+import { isZip, stemOf } from '../files/file-kinds';
+
+/** A decoded source file, with the little that can be told without a compiler. */
+export interface HandedFile {
+  origin: string;
+  /** Its name without the extension. */
+  stem: string;
+  text: string;
+  /** The text without comments and the insides of strings. */
+  code: string;
+  /** Its top-level classes, interfaces, enums and records. */
+  types: string[];
+}
+
+// Every branch accepts a missing end, so that the scan stays linear on broken code.
+const COMMENT_OR_STRING =
+  /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|`[^`]*`?/g;
+const BRACE_OR_TYPE = /[{}]|(?<![.\w$])(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\p{N}_$]*)/gu;
+
+export function handedFile(file: RawFile): HandedFile {
+  return scanned(file.path, decodeSource(file.bytes));
+}
+
+export function scanned(origin: string, text: string): HandedFile {
+  const code = text.replace(COMMENT_OR_STRING, ' ');
+  const types: string[] = [];
+  let depth = 0;
+  for (const [token, name] of code.matchAll(BRACE_OR_TYPE)) {
+    if (name === undefined) depth = Math.max(0, depth + (token === '{' ? 1 : -1));
+    else if (depth === 0) types.push(name);
+  }
+  return { origin, stem: stemOf(origin), text, code, types };
+}
+
+export function sameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}
+
+export function declares(file: HandedFile, name: string): boolean {
+  return file.types.some((type) => sameName(type, name));
+}
+
+export function namesIn(file: HandedFile): Set<string> {
+  return new Set(file.code.match(/[\p{L}\p{N}_$]+/gu));
+}
+
+export function withoutWhitespace(text: string): string {
+  return text.replace(/\s+/g, '');
+}
+
+export function folderOf(file: HandedFile): string {
+  return path.posix.dirname(file.origin);
+}
+
+export function foldersOf(file: HandedFile): string[] {
+  return file.origin.split('/').slice(0, -1);
+}
+
+export function archiveDepth(file: HandedFile): number {
+  return foldersOf(file).filter(isZip).length;
+}
+
+/** The steps up and down from the nearest anchor's folder. Entering or leaving an archive is a long way. */
+export function distanceFrom(anchors: HandedFile[], file: HandedFile): number {
+  const distances = anchors.map((anchor) => {
+    const [from, to] = [foldersOf(anchor), foldersOf(file)];
+    const parting = from.findIndex((folder, index) => folder !== to[index]);
+    const shared = parting < 0 ? from.length : parting;
+    return [...from.slice(shared), ...to.slice(shared)].reduce(
+      (sum, step) => sum + (isZip(step) ? 100 : 1),
+      0,
+    );
+  });
+  return anchors.length === 0 ? 0 : Math.min(...distances);
+}
+
+/** Those that pass the test, or all when none does. */
+export function preferring<T>(items: T[], test: (item: T) => boolean): T[] {
+  const passing = items.filter(test);
+  return passing.length > 0 ? passing : items;
+}
+
+export function withLeast<T>(items: T[], measure: (item: T) => number): T[] {
+  const measures = items.map(measure);
+  const least = Math.min(...measures);
+  return items.filter((_, index) => measures[index] === least);
+}

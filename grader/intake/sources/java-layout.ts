@@ -1,0 +1,101 @@
+import { groupBy } from '../group-by';
+import {
+  distanceFrom,
+  folderOf,
+  namesIn,
+  preferring,
+  sameName,
+  withLeast,
+  withoutWhitespace,
+  type HandedFile,
+} from './handed-file';
+import { sourceAt, type LaidOut, type Layout, type Project } from './layout';
+
+const PACKAGE = /\bpackage\s+([\p{L}\p{N}_$.]+)\s*;/u;
+const PUBLIC_TYPE =
+  /\bpublic\s+(?:(?:final|abstract|sealed|strictfp)\s+){0,3}(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu;
+const PACKAGE_OR_OWN_IMPORT = /^[ \t]*(?:package|import(?![ \t]+(?:static[ \t]+)?javax?\.))[ \t]+[\w$.*]+;/gm;
+
+export const javaLayout: Layout = {
+  uses(user, file) {
+    const names = namesIn(user);
+    const imported = (type: string): boolean =>
+      [type, '*'].some((last) => user.code.includes(`import ${packageOf(file)}.${last};`));
+    return file.types.some(
+      (type) => names.has(type) && (folderOf(user) === folderOf(file) || imported(type)),
+    );
+  },
+  withoutLocation: (text) => text.replace(PACKAGE_OR_OWN_IMPORT, ''),
+  layOut,
+};
+
+/** Keeps every file but those that declare a class a second time. */
+function layOut(project: Project, choose: string[]): LaidOut {
+  const anchors = [...project.required.values()];
+  const needed = neededBy(anchors, [...project.helpers, ...project.setAside]);
+  const requiredTypes = new Set(anchors.flatMap((file) => file.types));
+  const helpers = [
+    ...project.helpers.filter(
+      (file) => needed.has(file) || !file.types.some((type) => requiredTypes.has(type)),
+    ),
+    ...project.setAside.filter((file) => needed.has(file)),
+  ];
+
+  const settled: HandedFile[] = [];
+  for (const [name, rivals] of groupBy(helpers, pathOf)) {
+    if (anchors.some((anchor) => pathOf(anchor) === name)) continue;
+    const chosen = preferring(rivals, (file) => choose.includes(file.origin));
+    const named = preferring(chosen, (file) => file.stem === classOf(file));
+    const files = withLeast(named, (file) => distanceFrom(anchors, file));
+    const differ = new Set(files.map((file) => withoutWhitespace(file.text))).size > 1;
+    if (differ && files.some((file) => needed.has(file))) return { kind: 'ambiguous', name, files };
+    settled.push(...files.slice(0, 1));
+  }
+
+  // The first to declare a class keeps it. A student's own Card, if their code needs it, comes before ours.
+  const ranked = [
+    ...anchors,
+    ...settled.filter((file) => needed.has(file)),
+    ...project.locked,
+    ...settled.filter((file) => !needed.has(file)),
+  ];
+  const declared = new Set<string>();
+  const sources = ranked.flatMap((file) => {
+    const provided = project.locked.includes(file);
+    const path = provided ? file.origin : pathOf(file);
+    const claims = [path, ...file.types.map((type) => `${packageOf(file)}.${type}`)];
+    const isRepeat = anchors.includes(file) ? declared.has(path) : claims.some((each) => declared.has(each));
+    if (isRepeat) return [];
+    claims.forEach((each) => declared.add(each));
+    return [sourceAt(path, file, provided)];
+  });
+  return { kind: 'laid-out', sources };
+}
+
+/** By name alone, which may take in too much but never too little. */
+function neededBy(anchors: HandedFile[], others: HandedFile[]): Set<HandedFile> {
+  const known = new Set(anchors.flatMap((file) => file.types));
+  const needed = new Set(anchors);
+  for (const user of needed) {
+    const names = namesIn(user);
+    const isUsed = (type: string): boolean =>
+      names.has(type) && !known.has(type) && !user.types.includes(type);
+    for (const file of others) if (file.types.some(isUsed)) needed.add(file);
+  }
+  return needed;
+}
+
+function packageOf(file: HandedFile): string {
+  return PACKAGE.exec(file.code)?.[1] ?? '';
+}
+
+/** javac wants a public class in a file of its name, whatever a browser or an LMS made of that name. */
+function classOf(file: HandedFile): string {
+  const publicTypes = [...file.code.matchAll(PUBLIC_TYPE)].map((match) => match[1]);
+  const candidates = preferring(file.types, (type) => publicTypes.includes(type));
+  return preferring(candidates, (type) => sameName(type, file.stem))[0] ?? file.stem;
+}
+
+function pathOf(file: HandedFile): string {
+  return ['src', ...packageOf(file).split('.').filter(Boolean), `${classOf(file)}.java`].join('/');
+}
