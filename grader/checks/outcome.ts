@@ -15,7 +15,7 @@ export interface Failed {
 /** What one case showed. `skipped` means that it could not be judged, which is neither a pass nor a failure. */
 export type Outcome = { kind: 'passed' } | Failed | { kind: 'skipped'; reason: string };
 
-export const PASSED: Outcome = { kind: 'passed' };
+export const PASSED: { kind: 'passed' } = { kind: 'passed' };
 
 export function wrong(evidence: Evidence, extras: Pick<Failed, 'credit' | 'symptoms'> = {}): Failed {
   return { kind: 'failed', verdict: 'wrong-answer', evidence, ...extras };

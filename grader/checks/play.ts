@@ -53,13 +53,13 @@ export interface PlayDefinition<Input extends TSchema, Options extends TSchema> 
 export interface Trial {
   input: unknown;
   key: string;
-  judge(context: PlayContext): Promise<Outcome>;
-  simpler(): Trial[];
+  judge: (context: PlayContext) => Promise<Outcome>;
+  simpler: () => Trial[];
 }
 
 export interface Batch {
   trials: Trial[];
-  firstFailing?(context: PlayContext): Promise<number | undefined>;
+  firstFailing?: (context: PlayContext) => Promise<number | undefined>;
 }
 
 /** Where a value came from, for the error if it is invalid. */

@@ -1,0 +1,73 @@
+import type { Location } from '../../model/source';
+import type { ClassOutline } from '../../runtimes/outline';
+import type { TemplateFile } from '../../suite/assignment';
+import { PASSED, skipped, wrong, type Outcome } from '../outcome';
+import type { Subject } from '../play';
+import { missingClass } from './members';
+
+interface Documentable {
+  name: string;
+  doc: string | null;
+  location: Location;
+}
+
+const MAX_NAMED = 8;
+
+export function judgeHeader(className: string, subject: Subject, starter: readonly TemplateFile[]): Outcome {
+  const found = subject.classOf(className);
+  if (found === undefined) return missingClass(className);
+  const starterLines = new Set(starter.flatMap(({ text }) => text.split('\n').map(wordsOf)));
+  const lines = found.header.split('\n').map(wordsOf);
+  if (lines.some((line) => /\p{L}{2}/u.test(line) && !starterLines.has(line))) return PASSED;
+  const observed = lines.some((line) => line !== '') ? "only the starter's comment" : 'no comment';
+  return wrong({
+    steps: [],
+    expected: `a comment of your own above ${found.name}`,
+    observed,
+    location: found.location,
+  });
+}
+
+export function judgeDocComments(subject: Subject, starter: readonly TemplateFile[]): Outcome {
+  const starterDocs = new Set(
+    starter.flatMap(({ text }) => text.match(/\/\*\*[\s\S]*?\*\//g) ?? []).map(wordsOf),
+  );
+  const all = subject.outline.classes
+    .filter(({ needed, provided }) => needed && !provided)
+    .flatMap(documentablesOf);
+  if (all.length === 0) return skipped('There is no public class to document.');
+
+  const bare = all.filter(({ doc }) => doc === null || !saysSomething(doc) || starterDocs.has(wordsOf(doc)));
+  const [first] = bare;
+  if (first === undefined) return PASSED;
+  const names = bare.slice(0, MAX_NAMED).map(({ name }) => name);
+  const more = bare.length > MAX_NAMED ? ` and ${bare.length - MAX_NAMED} more` : '';
+  const evidence = {
+    steps: [],
+    expected: `a /** doc comment */ of your own on all ${all.length} public classes and methods`,
+    observed: `none on ${names.join(', ')}${more}`,
+    location: first.location,
+  };
+  return wrong(evidence, { credit: 1 - bare.length / all.length });
+}
+
+function documentablesOf(found: ClassOutline): Documentable[] {
+  if (!found.isPublic) return [];
+  const methods = found.members
+    .filter(
+      ({ kind, visibility, declaredIn }) =>
+        kind === 'method' && visibility === 'public' && declaredIn === found.name,
+    )
+    .filter(({ doc, inheritsDoc }) => doc !== null || !inheritsDoc)
+    .map(({ name, doc, location }) => ({ name: `${found.name}.${name}`, doc, location }));
+  return found.kind === 'module' ? methods : [found, ...methods];
+}
+
+// An editor's empty skeleton, such as "@param row @return", documents nothing.
+function saysSomething(doc: string): boolean {
+  return /\p{L}{2}/u.test(doc.replace(/@(param|throws|exception)\s+\S+|@author.*|^\W*@\w+|\bTODO\b.*/gm, ''));
+}
+
+function wordsOf(text: string): string {
+  return (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' ');
+}

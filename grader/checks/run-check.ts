@@ -1,0 +1,100 @@
+import type { CheckResult, Failure } from '../model/check-result';
+import type { Run } from '../model/results';
+import { isLimit, type Verdict } from '../model/verdict';
+import type { Check } from '../suite/assignment';
+import type { Case, RunnableCase } from '../suite/schemas/suite';
+import { scoreOf } from './credit';
+import type { Failed } from './outcome';
+import { runCase, type CaseRun, type Exam } from './run-case';
+
+export interface CheckRun {
+  result: CheckResult;
+  symptoms: string[];
+}
+
+const MAX_EXHAUSTED_LIMITS = 3;
+const MAX_FAILURES_KEPT = 10;
+
+/** A result without points, for a check whose cases were not judged. */
+export function unjudged(check: Check, verdict: Verdict, extras: Partial<CheckResult> = {}): CheckResult {
+  return {
+    id: check.id,
+    title: check.title,
+    requirement: check.requirementText,
+    ...(check.hint !== undefined && { hint: check.hint }),
+    verdict,
+    score: 0,
+    maxScore: check.points,
+    ...(check.advisory === true && { advisory: true }),
+    cases: { passed: 0, failed: 0, notRun: check.cases.length },
+    failures: [],
+    ...extras,
+  };
+}
+
+export function casesInScope(check: Check, scope: Run['scope']): RunnableCase[] {
+  return check.cases
+    .filter((each) => each.kind !== 'withheld')
+    .filter(({ visibility }) => scope === 'all' || visibility === 'public');
+}
+
+export async function runCheck(check: Check, scope: Run['scope'], exam: Exam): Promise<CheckRun> {
+  const credits = new Map<Case, number>();
+  const failures: Failure[] = [];
+  const symptoms: string[] = [];
+  let passed = 0;
+  let skipReason = '';
+  let stopped = false;
+
+  for (const each of casesInScope(check, scope)) {
+    stopped = failures.filter(({ verdict }) => isLimit(verdict)).length >= MAX_EXHAUSTED_LIMITS;
+    if (stopped) {
+      credits.set(each, 0);
+      continue;
+    }
+    const run = await runCase(check, each, exam);
+    const { outcome } = run;
+    if (outcome.kind === 'skipped') {
+      skipReason ||= outcome.reason;
+    } else if (outcome.kind === 'passed') {
+      credits.set(each, 1);
+      passed++;
+    } else {
+      credits.set(each, Math.min(Math.max(outcome.credit ?? 0, 0), 0.999));
+      failures.push(failureOf(each, outcome, run));
+      symptoms.push(...(outcome.symptoms ?? []));
+    }
+  }
+
+  if (credits.size === 0) {
+    return {
+      result: unjudged(check, check.advisory ? 'not-run' : 'blocked', { remark: skipReason }),
+      symptoms,
+    };
+  }
+  failures.sort((a, b) => Number(a.hidden) - Number(b.hidden));
+  const result = unjudged(check, failures[0]?.verdict ?? 'passed', {
+    score: scoreOf(check, credits),
+    cases: { passed, failed: failures.length, notRun: check.cases.length - passed - failures.length },
+    failures: failures.slice(0, MAX_FAILURES_KEPT),
+    ...(stopped && { remark: `It stopped after ${MAX_EXHAUSTED_LIMITS} cases had run into a limit.` }),
+  });
+  return { result, symptoms };
+}
+
+export function failureOf(
+  each: Pick<RunnableCase, 'id' | 'description' | 'hint'>,
+  { verdict, evidence }: Failed,
+  { hidden, replay }: Pick<CaseRun, 'hidden' | 'replay'>,
+): Failure {
+  const { id, description, hint } = each;
+  return {
+    case: id,
+    description,
+    ...(hint !== undefined && { hint }),
+    hidden,
+    verdict,
+    evidence,
+    ...(replay && { replay }),
+  };
+}

@@ -1,0 +1,19 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { LANGUAGE_FACTS, type Language } from '../model/language';
+import { decodeSource } from '../support/decode-text';
+import { listFiles } from '../support/files';
+import type { TemplateFile } from './assignment';
+
+/** The source files under src/ of a template or a solution. */
+export function readSourceFolder(folder: string, language: Language): TemplateFile[] {
+  const sources = path.join(folder, 'src');
+  if (!fs.existsSync(sources)) return [];
+  return listFiles(sources)
+    .filter((name) => name.endsWith(LANGUAGE_FACTS[language].extension))
+    .map((name) => ({
+      path: `src/${name}`,
+      text: decodeSource(fs.readFileSync(path.join(sources, name))),
+      locked: name.startsWith('provided/'),
+    }));
+}
