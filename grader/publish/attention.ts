@@ -1,0 +1,56 @@
+import type { Attention, SubmissionResult } from '../model/results';
+
+export type ConcernKind = Attention['kind'] | Exclude<SubmissionResult['status'], 'graded'>;
+
+export interface Concern {
+  kind: ConcernKind;
+  submission: SubmissionResult;
+  message: string;
+  holdsUpload: boolean;
+}
+
+export interface ConcernGroup {
+  kind: ConcernKind;
+  title: string;
+  concerns: Concern[];
+}
+
+// The most pressing first.
+export const CONCERN_TITLES: Record<ConcernKind, string> = {
+  'grader-error': 'Grader error',
+  'needs-review': 'Needs review',
+  'zero-rule': 'Zero rule',
+  'compile-error': 'Does not compile',
+  unsupported: 'Unsupported feature',
+  'time-limit': 'Ran out of time',
+  'no-student': 'Not on the roster',
+  other: 'Worth a look',
+  manual: 'To score by hand',
+  'no-time': 'No submission time',
+  missing: 'Missing',
+};
+
+/** Every reason for staff to look at a submission. */
+export function concernsOf(submission: SubmissionResult): Concern[] {
+  const concerns = submission.attention.map((attention): Concern => ({ ...attention, submission }));
+  if (submission.status === 'graded' || (submission.status === 'missing' && submission.excused))
+    return concerns;
+  const { status, reason } = submission;
+  const others = concerns.filter(({ message }) => message !== reason);
+  return [{ kind: status, submission, message: reason, holdsUpload: false }, ...others];
+}
+
+export function concernGroups(submissions: readonly SubmissionResult[]): ConcernGroup[] {
+  const all = submissions.flatMap(concernsOf);
+  return Object.entries(CONCERN_TITLES).flatMap(([kind, title]) => {
+    const concerns = all.filter((concern) => concern.kind === kind);
+    return concerns[0] ? [{ kind: concerns[0].kind, title, concerns }] : [];
+  });
+}
+
+/** What the checks earned, for a submission whose score a rule has set to zero. */
+export function scoreWithoutRule(submission: SubmissionResult): number | undefined {
+  return submission.status === 'graded' && submission.violations.some(({ waived }) => !waived)
+    ? submission.earned
+    : undefined;
+}

@@ -1,0 +1,21 @@
+import path from 'node:path';
+import type { Results } from '../model/results';
+import { writeWhole } from '../support/files';
+import { gradesCsv } from './grades-csv';
+import { classPage } from './html/class-page';
+import { resultsPieces } from './results-file';
+import { writeInPieces } from './write-in-pieces';
+
+export interface ClassReports {
+  outFolder: string;
+  results: Results;
+  /** Whether there is a similarity.html to link to. */
+  hasSimilarity: boolean;
+}
+
+export function writeClassReports({ outFolder, results, hasSimilarity }: ClassReports): void {
+  writeInPieces(path.join(outFolder, 'results.json'), resultsPieces(results));
+  writeWhole(path.join(outFolder, 'index.html'), classPage(results, hasSimilarity));
+  // Last, because this is the file that a spreadsheet is likely to hold open.
+  writeWhole(path.join(outFolder, 'grades.csv'), gradesCsv(results));
+}

@@ -1,0 +1,101 @@
+import type { GradedSubmission, Results, SubmissionResult } from '../../model/results';
+import { roundPoints, sumPoints } from '../../model/points';
+import { LANGUAGE_FACTS } from '../../model/language';
+import { CONCERN_TITLES, concernGroups, concernsOf, scoreWithoutRule } from '../attention';
+import { describedChanges } from '../changes';
+import { checkTallies, commonMistakes, distribution, gradedOf, scoreSummary } from '../class-statistics';
+import { pageLink } from '../page-name';
+import { shortened } from '../safe-text';
+import { signed, STATUS_WORDS, who } from '../wording';
+import { renderPage } from './render';
+
+const LONGEST_OPEN_LIST = 12;
+
+/** index.html, the staff's page on the whole class. */
+export function classPage(results: Results, hasSimilarity: boolean): string {
+  const { submissions } = results;
+  const graded = gradedOf(submissions);
+  const groups = concernGroups(submissions);
+  return renderPage('class', {
+    run: results,
+    hasSimilarity,
+    gradedCount: graded.length,
+    attentionCount: submissions.filter((submission) => concernsOf(submission).length > 0).length,
+    scores: scoreSummary(graded),
+    groups: groups.map(({ title, concerns }) => ({
+      title,
+      open: concerns.length <= LONGEST_OPEN_LIST,
+      concerns: concerns.map(({ kind, submission, message, holdsUpload }) => ({
+        ...student(submission),
+        message: shortened(message, 1000),
+        holdsUpload,
+        withoutRule: kind === 'zero-rule' && scoreWithoutRule(submission)?.toString(),
+      })),
+    })),
+    regrade: results.changes && { changes: changeRows(results) },
+    bars: bars(graded, results.maxScore),
+    checks: checkTallies(graded).map((tally) => {
+      const ran = tally.passed + tally.failed + tally.blocked;
+      return { ...tally, ran, percent: ran > 0 ? Math.round((100 * tally.passed) / ran) : 0 };
+    }),
+    mistakes: commonMistakes(graded).map((mistake) => ({
+      ...mistake,
+      students: mistake.students.map(student),
+    })),
+    hasTimes: submissions.some(({ submittedAt }) => submittedAt !== undefined),
+    hasAdjustments: graded.some(({ adjustments }) => adjustments.length > 0),
+    rows: submissions.map(tableRow),
+  });
+}
+
+function student(submission: Pick<SubmissionResult, 'id' | 'name'>): { label: string; link: string } {
+  return { label: who(submission), link: pageLink('staff', submission.id) };
+}
+
+function changeRows(results: Results): object[] {
+  const present = new Set(results.submissions.map(({ id }) => id));
+  return describedChanges(results).map((change) => ({
+    ...change,
+    ...(present.has(change.id) ? student(change) : { label: who(change) }),
+    difference: change.difference === undefined ? '' : signed(change.difference),
+    checks: change.checks.join(', '),
+  }));
+}
+
+function bars(graded: readonly GradedSubmission[], maxScore: number): object[] {
+  const counts = distribution(graded, maxScore);
+  const tallest = Math.max(1, ...counts);
+  return counts.map((count, tenth) => {
+    const height = Math.round((100 * count) / tallest);
+    const [from, to] = [tenth, tenth + 1].map((edge) => roundPoints((edge * maxScore) / 10));
+    return {
+      count,
+      height,
+      top: 100 - height,
+      from,
+      range: tenth === 9 ? `${from} or more` : `${from} to under ${to}`,
+    };
+  });
+}
+
+function tableRow(submission: SubmissionResult): object {
+  const { id, name, email, submittedAt, language, diagnoses, excused } = submission;
+  const adjustments = submission.status === 'graded' ? submission.adjustments : [];
+  const concerns = concernsOf(submission).filter(({ kind }) => kind !== submission.status);
+  return {
+    id,
+    name,
+    email,
+    submittedAt,
+    link: pageLink('staff', id),
+    studentLink: pageLink('students', id),
+    status: excused ? 'Excused' : STATUS_WORDS[submission.status],
+    score: submission.score?.toString(),
+    withoutRule: scoreWithoutRule(submission)?.toString(),
+    adjustment: adjustments.length > 0 && signed(sumPoints(adjustments.map(({ points }) => points))),
+    adjustmentKinds: [...new Set(adjustments.map(({ kind }) => kind))].join(', '),
+    language: language && LANGUAGE_FACTS[language].name,
+    flags: [...new Set(concerns.map(({ kind }) => CONCERN_TITLES[kind]))],
+    diagnoses: diagnoses.map((diagnosis) => diagnosis.id).join(', '),
+  };
+}

@@ -1,0 +1,77 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import Handlebars from 'handlebars';
+import { decodeSource } from '../../support/decode-text';
+import { PACKAGE_ROOT } from '../../support/package-root';
+import { counted } from '../../support/words';
+import { visible } from '../safe-text';
+import { outOf, readableTime, signed, who } from '../wording';
+
+const PAGES = {
+  student: { styles: ['base', 'feedback', 'pictures'], scripts: [] },
+  staff: { styles: ['base', 'feedback', 'pictures', 'code'], scripts: [] },
+  class: { styles: ['base', 'class'], scripts: ['class-table'] },
+  similarity: { styles: ['base', 'code', 'similarity'], scripts: [] },
+} as const;
+
+type Page = keyof typeof PAGES;
+type Renderer = (model: object) => string;
+
+const REPORTS = path.join(PACKAGE_ROOT, 'reports');
+const renderers = new Map<Page, Renderer>();
+let engine: typeof Handlebars | undefined;
+
+/** A whole page that needs no other file. Its template is compiled on first use. */
+export function renderPage(page: Page, model: object): string {
+  const renderer = renderers.get(page) ?? compilePage(page);
+  renderers.set(page, renderer);
+  return visible(renderer(model));
+}
+
+function compilePage(page: Page): Renderer {
+  engine ??= createEngine();
+  const template = compile(engine, `${page}.hbs`);
+  const style = PAGES[page].styles.map((name) => read(`styles/${name}.css`)).join('');
+  const script = PAGES[page].scripts.map((name) => read(`scripts/${name}.js`)).join('');
+  // Only this very style and script may apply, so even markup that escaped escaping could do nothing.
+  const policy = [
+    "default-src 'none'",
+    'img-src data:',
+    `style-src '${digest(style)}'`,
+    ...(script === '' ? [] : [`script-src '${digest(script)}'`]),
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+  return (model) => template({ ...model, page: { name: page, style, script, policy } });
+}
+
+function createEngine(): typeof Handlebars {
+  const created = Handlebars.create();
+  created.registerHelper({
+    outOf,
+    signed,
+    who,
+    readableTime,
+    counted: (count: number, noun: string) => counted(count, noun),
+  });
+  for (const file of fs.readdirSync(path.join(REPORTS, 'partials'))) {
+    if (file.endsWith('.hbs'))
+      created.registerPartial(path.parse(file).name, compile(created, `partials/${file}`));
+  }
+  return created;
+}
+
+function compile(compiler: typeof Handlebars, file: string): Handlebars.TemplateDelegate {
+  // Indenting a partial would indent the student's code inside it. The template's own indent is only weight.
+  return compiler.compile(read(file).replace(/^ +/gm, ''), { preventIndent: true });
+}
+
+// Browsers hash an inline style with \n line endings, whichever ones Git checked out.
+function read(file: string): string {
+  return decodeSource(fs.readFileSync(path.join(REPORTS, file)));
+}
+
+function digest(text: string): string {
+  return `sha256-${createHash('sha256').update(text).digest('base64')}`;
+}

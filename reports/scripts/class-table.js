@@ -1,0 +1,48 @@
+// Sorting and searching for the class table. The page is complete without them.
+const table = document.getElementById('class-table');
+const search = document.getElementById('search');
+const headings = [...table.tHead.querySelectorAll('th')];
+const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' });
+
+const rows = [...table.tBodies[0].rows].map((row) => {
+  const texts = [...row.cells].slice(0, headings.length).map((cell) => cell.textContent);
+  return { row, words: folded([...texts, row.dataset.also ?? ''].join(' ')) };
+});
+
+// "zoe" finds Zoë.
+function folded(text) {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+function filter() {
+  const wanted = folded(search.value).split(/\s+/);
+  for (const { row, words } of rows) row.hidden = !wanted.every((word) => words.includes(word));
+  const shown = rows.filter(({ row }) => !row.hidden).length;
+  document.getElementById('shown').value = `${shown} of ${rows.length} shown`;
+}
+
+function sortBy(heading) {
+  const direction = heading.getAttribute('aria-sort') === 'ascending' ? -1 : 1;
+  for (const other of headings) other.removeAttribute('aria-sort');
+  heading.setAttribute('aria-sort', direction > 0 ? 'ascending' : 'descending');
+
+  const compare = heading.classList.contains('number') ? (a, b) => a - b : collator.compare;
+  const keyed = rows.map(({ row }) => {
+    const cell = row.cells[heading.cellIndex];
+    return { row, key: cell.dataset.value ?? cell.textContent };
+  });
+  // Empty cells go last in either direction.
+  keyed.sort((a, b) => (a.key === '') - (b.key === '') || direction * compare(a.key, b.key));
+  table.tBodies[0].replaceChildren();
+  table.tBodies[0].append(...keyed.map(({ row }) => row));
+}
+
+for (const heading of headings) {
+  const button = document.createElement('button');
+  button.append(...heading.childNodes);
+  button.addEventListener('click', () => sortBy(heading));
+  heading.append(button);
+}
+search.addEventListener('input', filter);
+document.getElementById('search-box').hidden = false;
+filter();
