@@ -32,3 +32,6 @@ for (const name of filesUnder(sourceFolder)) {
 }
 
 for (const name of stale) fs.rmSync(path.join(outputFolder, name));
+
+// `init` pins a student's dependencies from the lockfile, which `npm pack` would leave out.
+fs.copyFileSync(path.join(root, 'package-lock.json'), path.join(outputFolder, 'locked-packages.json'));

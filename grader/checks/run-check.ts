@@ -43,7 +43,7 @@ export async function runCheck(check: Check, scope: Run['scope'], exam: Exam): P
   const failures: Failure[] = [];
   const symptoms: string[] = [];
   let passed = 0;
-  let skipReason = '';
+  let skipReason: string | undefined;
   let stopped = false;
 
   for (const each of casesInScope(check, scope)) {
@@ -55,7 +55,7 @@ export async function runCheck(check: Check, scope: Run['scope'], exam: Exam): P
     const run = await runCase(check, each, exam);
     const { outcome } = run;
     if (outcome.kind === 'skipped') {
-      skipReason ||= outcome.reason;
+      if (!run.hidden) skipReason ??= outcome.reason;
     } else if (outcome.kind === 'passed') {
       credits.set(each, 1);
       passed++;
@@ -68,7 +68,9 @@ export async function runCheck(check: Check, scope: Run['scope'], exam: Exam): P
 
   if (credits.size === 0) {
     return {
-      result: unjudged(check, check.advisory ? 'not-run' : 'blocked', { remark: skipReason }),
+      result: unjudged(check, check.advisory ? 'not-run' : 'blocked', {
+        remark: skipReason ?? 'None of its cases could be judged.',
+      }),
       symptoms,
     };
   }

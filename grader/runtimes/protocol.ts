@@ -74,6 +74,7 @@ export interface Fault {
 
 export type Answer =
   // `pauses` shows the window at each point where the code slept, since a player sees it then.
-  | { kind: 'value'; value: Value; watched?: WatchedCall[]; pauses?: Snapshot[] }
+  // `texts` holds what it wrote on the window, which snapshots leave out.
+  | { kind: 'value'; value: Value; watched?: WatchedCall[]; pauses?: Snapshot[]; texts?: string[] }
   | { kind: 'snapshot'; snapshot: Snapshot }
   | Fault;

@@ -1,0 +1,55 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { PUBLIC_SEED } from '../checks/planner';
+import { singleAttempt } from '../intake/discover';
+import { loadAttempt } from '../intake/load';
+import { needsFixing } from '../model/check-result';
+import type { Results, SubmissionResult } from '../model/results';
+import type { Assignment } from '../suite/assignment';
+import { startRun } from './run';
+import type { Selection } from './selection';
+import { unreadableWork, workOf } from './work';
+import { WorkPool } from './work-pool';
+
+/** Runs the public checks on one's own code, as often as wanted, on a worker that stays warm. */
+export class Checker {
+  private readonly pool: WorkPool;
+
+  constructor(private readonly assignment: Assignment) {
+    this.pool = new WorkPool({ assignment, allowUnconfined: true });
+  }
+
+  async check(submission: string, selection?: Selection): Promise<Results> {
+    const loaded = await loadAttempt(singleAttempt(submission));
+    const work =
+      loaded.kind === 'loaded'
+        ? workOf(loaded.files, this.assignment, loaded.notes)
+        : unreadableWork(loaded.reason);
+    const { base, name } = path.parse(path.resolve(submission));
+    const id = fs.statSync(submission).isDirectory() ? base : name;
+    const run = startRun(this.assignment, { scope: 'public', seed: PUBLIC_SEED, revealed: false });
+    const result = await this.pool.grade({ id, work, selection, scope: run.scope, seed: run.seed });
+    return { ...run, warnings: [], submissions: [result] };
+  }
+
+  close(): Promise<void> {
+    return this.pool.close();
+  }
+}
+
+export async function checkSubmission(
+  submission: string,
+  assignment: Assignment,
+  selection?: Selection,
+): Promise<Results> {
+  const checker = new Checker(assignment);
+  try {
+    return await checker.check(submission, selection);
+  } finally {
+    await checker.close();
+  }
+}
+
+export function passesAll(result: SubmissionResult): boolean {
+  return result.status === 'graded' && result.violations.length === 0 && !result.checks.some(needsFixing);
+}

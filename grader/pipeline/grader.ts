@@ -1,0 +1,160 @@
+import { Bench } from '../checks/bench';
+import { undecidedPointsOf } from '../checks/credit';
+import { diagnose } from '../checks/diagnose';
+import { Examination } from '../checks/examination';
+import { Planner } from '../checks/planner';
+import { findViolations } from '../checks/rules';
+import { underStudentNames, type StandInSource } from '../checks/stand-ins';
+import type { Arranged } from '../intake/arrange';
+import type { Language } from '../model/language';
+import { sumPoints } from '../model/points';
+import type { Run, SubmissionResult } from '../model/results';
+import type { SourceFile } from '../model/source';
+import type { Compilation, CompileRequest, Program } from '../runtimes/runtime';
+import { totalled } from '../scoring/totals';
+import type { Assignment } from '../suite/assignment';
+import type { StandIn } from '../suite/schemas/manifest';
+import { messageOf } from '../support/errors';
+import { InputError } from '../support/input-error';
+import { gameOf } from './open-assignment';
+import type { Runtimes } from './runtimes';
+import { checkNamed, examineSelection, type Selection } from './selection';
+import { standInTexts } from './stand-in-source';
+import { ungraded, type Work } from './work';
+
+type Ready = Extract<Arranged, { kind: 'ready' }>;
+type Compile = (substitute?: CompileRequest['substitute']) => Promise<Compilation>;
+
+export function compileRequest({ manifest, limits }: Assignment, sources: SourceFile[]): CompileRequest {
+  return {
+    sources,
+    limits,
+    roots: manifest.interface.flatMap(({ name, aliases = [] }) => [name, ...aliases]),
+  };
+}
+
+/** Grades one submission after another on one assignment and seed. It runs student code, so it lives in a worker. */
+export class Grader {
+  private readonly planner: Planner;
+  private readonly standIns = new Map<string, string[]>();
+
+  constructor(
+    private readonly assignment: Assignment,
+    private readonly run: Pick<Run, 'scope' | 'seed'>,
+    private readonly runtimes: Runtimes,
+  ) {
+    this.planner = new Planner(assignment, gameOf(assignment.manifest), run.seed);
+  }
+
+  async grade(id: string, work: Work, selection: Selection = { kind: 'every' }): Promise<SubmissionResult> {
+    const { arranged, hash, files } = work;
+    const { maxScore } = this.assignment;
+    const handedIn = { files, ...(hash !== '' && { hash }) };
+    if (arranged.kind === 'needs-review')
+      return { ...ungraded(id, 'needs-review', arranged.reason, maxScore), ...handedIn };
+
+    const known = { ...handedIn, language: arranged.language };
+    try {
+      return { ...(await this.compileAndExamine(id, arranged, selection)), ...known };
+    } catch (error) {
+      if (error instanceof InputError) throw error;
+      // The runtime may be in any state, and the next student must not inherit it.
+      await this.runtimes.close();
+      return { ...ungraded(id, 'grader-error', messageOf(error), maxScore), ...known };
+    }
+  }
+
+  private async compileAndExamine(
+    id: string,
+    arranged: Ready,
+    selection: Selection,
+  ): Promise<SubmissionResult> {
+    const runtime = await this.runtimes.for(arranged.language);
+    const programs: Program[] = [];
+    const compile: Compile = async (substitute) => {
+      const compilation = await runtime.compile({
+        ...compileRequest(this.assignment, arranged.sources),
+        substitute,
+      });
+      if (compilation.kind === 'ready') programs.push(compilation.program);
+      return compilation;
+    };
+    try {
+      const compilation = await compile();
+      if (compilation.kind === 'refused')
+        return ungraded(id, 'needs-review', compilation.reason, this.assignment.maxScore);
+      return await this.examine(id, arranged, compilation.program, selection, compile);
+    } finally {
+      for (const program of programs) await program.close();
+    }
+  }
+
+  private async examine(
+    id: string,
+    arranged: Ready,
+    program: Program,
+    selection: Selection,
+    compile: Compile,
+  ): Promise<SubmissionResult> {
+    const { assignment, planner } = this;
+    const { language, lockedEdits } = arranged;
+    const isPublic = this.run.scope === 'public';
+    const exam = { planner, lockedEdits, bench: new Bench(program, assignment.manifest, language) };
+    const examination = new Examination(
+      exam,
+      this.run.scope,
+      isPublic ? undefined : this.standInSource(compile),
+    );
+    const examined = await examineSelection(selection, examination, exam);
+    const checks = examined.map(({ result }) => result);
+    const failed = checks.find(({ verdict }) => verdict === 'grader-error');
+    if (failed) {
+      return {
+        ...ungraded(id, 'grader-error', `In "${failed.id}": ${failed.remark}`, assignment.maxScore),
+        checks,
+      };
+    }
+
+    const counted = checks.filter(({ verdict }) => !isPublic || verdict !== 'not-run');
+    const undecided = isPublic
+      ? checks.map((check) => undecidedPointsOf(checkNamed(assignment.checks, check.id)))
+      : [];
+    return totalled({
+      id,
+      status: 'graded',
+      score: 0,
+      maxScore: sumPoints(counted.map((check) => check.maxScore)),
+      earned: 0,
+      undecidedPoints: sumPoints(undecided),
+      files: [],
+      checks,
+      diagnoses: selection.kind === 'until-loss' ? [] : await diagnose(assignment.diagnoses, examined),
+      notes: [...arranged.notes, ...program.notes],
+      attention: [],
+      problems: program.problems,
+      lockedEdits,
+      violations: findViolations(assignment.rules, program.outline),
+      adjustments: [],
+    });
+  }
+
+  private standInSource(compile: Compile): StandInSource {
+    return async (standIn, own) => {
+      const benches: Bench[] = [];
+      const className = own.binding.classOf(standIn.class)?.name ?? standIn.class;
+      for (const text of this.standInTexts(standIn, own.language)) {
+        const compilation = await compile({ className, text: underStudentNames(text, standIn.class, own) });
+        if (compilation.kind === 'ready')
+          benches.push(new Bench(compilation.program, this.assignment.manifest, own.language));
+      }
+      return benches;
+    };
+  }
+
+  private standInTexts(standIn: StandIn, language: Language): string[] {
+    const key = `${language} ${standIn.class}`;
+    const texts = this.standIns.get(key) ?? standInTexts(this.assignment, standIn, language);
+    this.standIns.set(key, texts);
+    return texts;
+  }
+}

@@ -1,0 +1,32 @@
+import type { Language } from '../model/language';
+import type { Runtime } from '../runtimes/runtime';
+
+export interface RuntimeOptions {
+  /** Run Java even where it cannot be confined. */
+  allowUnconfined: boolean;
+}
+
+// Loaded on first use: a regrade that changes nothing needs neither.
+const FACTORIES: Record<Language, (options: RuntimeOptions) => Promise<Runtime>> = {
+  typescript: async () => (await import('../runtimes/typescript/index.js')).createTypeScriptRuntime(),
+  java: async (options) => (await import('../runtimes/java/index.js')).createJavaRuntime(options),
+};
+
+/** One long-lived runtime for each language. */
+export class Runtimes {
+  private readonly started = new Map<Language, Promise<Runtime>>();
+
+  constructor(private readonly options: RuntimeOptions) {}
+
+  for(language: Language): Promise<Runtime> {
+    const runtime = this.started.get(language) ?? FACTORIES[language](this.options);
+    this.started.set(language, runtime);
+    return runtime;
+  }
+
+  async close(): Promise<void> {
+    const runtimes = [...this.started.values()];
+    this.started.clear();
+    await Promise.allSettled(runtimes.map(async (runtime) => (await runtime).close()));
+  }
+}

@@ -1,0 +1,31 @@
+import type { Run, SubmissionResult } from '../model/results';
+import type { Assignment } from '../suite/assignment';
+import { Grader } from './grader';
+import { Runtimes, type RuntimeOptions } from './runtimes';
+import type { Selection } from './selection';
+import { serve } from './serve';
+import type { Work } from './work';
+
+export interface WorkSetup extends RuntimeOptions {
+  assignment: Assignment;
+}
+
+export interface WorkJob extends Pick<Run, 'scope' | 'seed'> {
+  id: string;
+  work: Work;
+  selection?: Selection;
+}
+
+serve<WorkSetup, WorkJob, SubmissionResult>((setup) => {
+  const runtimes = new Runtimes(setup);
+  let current: { key: string; grader: Grader } | undefined;
+  return {
+    handle: ({ id, work, selection, scope, seed }) => {
+      const key = `${scope} ${seed}`;
+      if (current?.key !== key)
+        current = { key, grader: new Grader(setup.assignment, { scope, seed }, runtimes) };
+      return current.grader.grade(id, work, selection);
+    },
+    close: () => runtimes.close(),
+  };
+});

@@ -1,0 +1,57 @@
+import { arrange, type Arranged, type ArrangeOptions } from '../intake/arrange';
+import type { Note, UngradedSubmission } from '../model/results';
+import type { RawFile } from '../model/source';
+import type { Assignment } from '../suite/assignment';
+import type { SourceTree } from '../suite/solutions';
+import { hashOf } from '../support/hash';
+import { compareText } from '../support/words';
+
+/** What a student handed in, ready to grade. */
+export interface Work {
+  hash: string;
+  files: string[];
+  arranged: Arranged;
+}
+
+export function workOf(
+  files: RawFile[],
+  assignment: Assignment,
+  notes: Note[] = [],
+  options?: ArrangeOptions,
+): Work {
+  const sorted = files.toSorted((a, b) => compareText(a.path, b.path));
+  const arranged = arrange(sorted, assignment, options);
+  return {
+    hash: hashOf(sorted.flatMap(({ path, bytes }) => [path, bytes])),
+    files: sorted.map(({ path }) => path),
+    arranged: arranged.kind === 'ready' ? { ...arranged, notes: [...notes, ...arranged.notes] } : arranged,
+  };
+}
+
+export function unreadableWork(reason: string): Work {
+  return { hash: '', files: [], arranged: { kind: 'needs-review', reason } };
+}
+
+export function rawFiles(tree: SourceTree): RawFile[] {
+  return Object.entries(tree).map(([path, text]) => ({ path, bytes: Buffer.from(text) }));
+}
+
+export function ungraded(
+  id: string,
+  status: UngradedSubmission['status'],
+  reason: string,
+  maxScore: number,
+): UngradedSubmission {
+  return {
+    id,
+    status,
+    score: null,
+    maxScore,
+    reason,
+    files: [],
+    checks: [],
+    diagnoses: [],
+    notes: [],
+    attention: [],
+  };
+}

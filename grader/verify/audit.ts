@@ -1,0 +1,45 @@
+import { LANGUAGE_FACTS, LANGUAGES } from '../model/language';
+import type { Assignment } from '../suite/assignment';
+import { readSolutions } from '../suite/solutions';
+import { applyVariant, readVariants } from '../suite/variants';
+import { withLockedFiles } from './proofs';
+
+/** What can be found wrong with an assignment without running anything. */
+export function auditAssignment(assignment: Assignment): string[] {
+  const { manifest, checks, rules, diagnoses } = assignment;
+  const solutions = readSolutions(assignment);
+  const variants = readVariants(assignment);
+  const enforced = new Set([
+    ...checks.flatMap((check) => [
+      check.requirement,
+      ...check.cases.map((each) => ('requirement' in each ? each.requirement : undefined)),
+    ]),
+    ...rules.map(({ requirement }) => requirement),
+  ]);
+  const diagnosed = new Set(variants.flatMap((variant) => variant.diagnoses ?? []));
+  const standInAlternatives = (manifest.standIns ?? []).flatMap(({ alternatives }) => alternatives ?? []);
+  return [
+    ...manifest.requirements
+      .filter(({ id, enabled }) => enabled !== false && !enforced.has(id))
+      .map(({ id }) => `The requirement ${id} has no check.`),
+    ...LANGUAGES.filter(
+      (language) => manifest.languages[language] && !solutions.some(({ name }) => name === language),
+    ).map(
+      (language) =>
+        `There is no ${LANGUAGE_FACTS[language].name} reference in ${assignment.folders.reference}.`,
+    ),
+    ...diagnoses
+      .filter(({ id }) => !diagnosed.has(id))
+      .map(({ id }) => `No known mistake shows the diagnosis ${id}.`),
+    ...variants
+      .filter((variant) =>
+        solutions.every(
+          (solution) => !applyVariant(variant, variants, withLockedFiles(solution, assignment)),
+        ),
+      )
+      .map(({ id, kind }) => `The ${kind} ${id} has edits for no solution.`),
+    ...standInAlternatives
+      .filter((id) => !variants.some((variant) => variant.id === id))
+      .map((id) => `A stand-in names the unknown alternative ${id}.`),
+  ];
+}

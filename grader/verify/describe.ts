@@ -1,0 +1,49 @@
+import pc from 'picocolors';
+import { groupBy } from '../intake/group-by';
+import { oneLine, shortened, withoutCiCommands } from '../publish/safe-text';
+import { VERIFY_SEED, type Proof } from './proofs';
+import type { Proved } from './verify';
+
+const CLAIMS: Record<Proof['group'], string> = {
+  solutions: 'Solutions earn full marks and no diagnosis',
+  starters: 'Starters compile and earn 0',
+  alternatives: 'Valid alternatives keep their points',
+  mistakes: 'Known mistakes land in their bands, with their own diagnoses',
+};
+
+export function claimLines(
+  holds: boolean,
+  claim: string,
+  details: readonly string[],
+  colour: boolean,
+): string[] {
+  const { green, red } = pc.createColors(colour);
+  const safe = details.map((detail) => `      ${withoutCiCommands(shortened(oneLine(detail), 300))}`);
+  return [`  ${holds ? green('✓') : red('✗')} ${claim}`, ...safe];
+}
+
+export function describeProofs(
+  proved: readonly Proved[],
+  { colour, listAll }: { colour: boolean; listAll: boolean },
+): string[] {
+  return [...groupBy(proved, ({ proof }) => proof.group)].flatMap(([group, members]) => {
+    const sound = members.filter(({ faults }) => faults.length === 0).length;
+    const details = members.flatMap(({ proof, result, faults }) => {
+      const label = `${proof.id} (${whereOf(proof)})`;
+      const lost = result.checks.filter(({ score, maxScore }) => score < maxScore).map(({ id }) => id);
+      const summary = `${label} scores ${result.score}${lost.length > 0 ? `, losing ${lost.join(', ')}` : ''}`;
+      return [...(listAll ? [summary] : []), ...faults.map((fault) => `${label} ${fault}`)];
+    });
+    return claimLines(
+      sound === members.length,
+      `${CLAIMS[group]}: ${sound} of ${members.length}`,
+      details,
+      colour,
+    );
+  });
+}
+
+function whereOf({ solution, scope, seed }: Proof): string {
+  if (scope === 'public') return `${solution}, public cases`;
+  return seed === VERIFY_SEED ? solution : `${solution}, seed ${seed}`;
+}
