@@ -62,12 +62,13 @@ class Walk {
   }
 
   private async visitAll(items: Item[], place: Place): Promise<void> {
-    // In a student's repository, an archive beside src/ is the hand-in that `submit` wrote earlier.
-    const isRepository = ['.fairmark', 'src'].every((name) => items.some((item) => item.name === name));
+    const has = (name: string): boolean => items.some((item) => item.name === name);
+    const [isProject, isRepository] = [has('src'), has('src') && has('.fairmark')];
     for (const item of items) {
       if (item.kind === 'refused') throw new Refused(item.reason);
-      if (isJunk(item.name) || (isRepository && isArchive(item.name))) continue;
-      await this.visit(item, place);
+      // What `submit` wrote earlier may be stale, so the sources beside it count.
+      const isOldHandIn = (isProject && item.name === 'hand-in') || (isRepository && isArchive(item.name));
+      if (!isJunk(item.name) && !isOldHandIn) await this.visit(item, place);
     }
   }
 

@@ -2,7 +2,7 @@ const JUNK_NAMES = new Set(
   [
     '__macosx .ds_store thumbs.db desktop.ini $recycle.bin .trash .trashes .spotlight-v100 .fseventsd',
     'node_modules .git .svn .hg .github .fairmark .cache .npm .yarn .venv __pycache__ .ipynb_checkpoints',
-    '.idea .vscode .vs .settings .metadata .history .gradle .mvn',
+    '.idea .vscode .vs .settings .metadata .history .gradle .mvn locked-file-edits',
   ].flatMap((names) => names.split(' ')),
 );
 const BACKUP = /^(\._|\.#|~\$|\.~lock)|~$|^#.*#$|\.(bak|orig|swp|swo|tmp|tsbuildinfo)$/i;
