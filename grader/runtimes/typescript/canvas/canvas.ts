@@ -1,0 +1,73 @@
+import { CANVAS_SIZE, TILE_SIZE, type Snapshot } from '../../protocol';
+import { parseColour, type Colour } from './colour';
+import type { Shape } from './rasterise';
+import { Tile, WHITE } from './tile';
+
+const TILES_ACROSS = CANVAS_SIZE / TILE_SIZE;
+const KINDS = ['fillRect', 'drawRect', 'fillOval', 'drawOval', 'drawLine', 'clearRect'] as const;
+const MAX_COLOUR_TEXT = 200;
+
+/** The window's canvas. It starts white, with black ink, and keeps what is drawn. */
+export class Canvas {
+  private readonly tiles = Array.from({ length: TILES_ACROSS ** 2 }, () => new Tile());
+  private colour: Colour = { rgb: 0, alpha: 1 };
+
+  /** Each stroke is a CSS colour, or a method's name and its four numbers. Anything else is ignored. */
+  draw(strokes: unknown[]): void {
+    for (const stroke of strokes) {
+      if (typeof stroke === 'string')
+        this.colour = parseColour(stroke.slice(0, MAX_COLOUR_TEXT)) ?? this.colour;
+      else if (Array.isArray(stroke)) this.drawShape(stroke);
+    }
+  }
+
+  snapshot(): Snapshot {
+    return this.tiles.map((tile) => tile.pixels());
+  }
+
+  private drawShape([name, a, b, c, d]: unknown[]): void {
+    const kind = KINDS.find((each) => each === name);
+    if (
+      !kind ||
+      typeof a !== 'number' ||
+      typeof b !== 'number' ||
+      typeof c !== 'number' ||
+      typeof d !== 'number'
+    )
+      return;
+    const { rgb, alpha } = kind === 'clearRect' ? { rgb: WHITE, alpha: 1 } : this.colour;
+    if (kind === 'drawLine') return this.place({ kind, rgb, alpha, left: a, top: b, right: c, bottom: d }, 1);
+    const [left, top, right, bottom] = [
+      Math.min(a, a + c),
+      Math.min(b, b + d),
+      Math.max(a, a + c),
+      Math.max(b, b + d),
+    ];
+    this.place(
+      { kind: kind === 'clearRect' ? 'fillRect' : kind, rgb, alpha, left, top, right, bottom },
+      kind.startsWith('draw') ? 1 : 0,
+    );
+  }
+
+  /** Hands the shape to each tile that it may touch, reaching `margin` pixels past its box. */
+  private place({ kind, rgb, alpha, left, top, right, bottom }: Shape, margin: number): void {
+    const first = (a: number, b: number): number =>
+      Math.max(0, Math.floor((Math.min(a, b) - margin) / TILE_SIZE));
+    const end = (a: number, b: number): number =>
+      Math.min(TILES_ACROSS, Math.ceil((Math.max(a, b) + margin) / TILE_SIZE));
+    for (let row = first(top, bottom); row < end(top, bottom); row++) {
+      for (let column = first(left, right); column < end(left, right); column++) {
+        const [x, y] = [column * TILE_SIZE, row * TILE_SIZE];
+        this.tiles[row * TILES_ACROSS + column]?.add({
+          kind,
+          rgb,
+          alpha,
+          left: left - x,
+          top: top - y,
+          right: right - x,
+          bottom: bottom - y,
+        });
+      }
+    }
+  }
+}

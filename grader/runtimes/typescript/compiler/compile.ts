@@ -1,0 +1,65 @@
+import type { Note, Problem } from '../../../model/results';
+import type { Outline } from '../../outline';
+import type { CompileRequest } from '../../runtime';
+import { declarationsOf } from './declarations';
+import { emit, type Emitted } from './emit';
+import { importNotes, neededUnits } from './needed';
+import { outlineClasses } from './outline-classes';
+import { syntaxProblems, typeProblems } from './problems';
+import { createProgram, unitOf } from './program';
+import { repairModules } from './repair';
+import { substitute } from './substitute';
+import type { Unit } from './syntax';
+import { findUses } from './uses';
+
+export interface BuiltModule {
+  unit: Unit;
+  /** The code, or the first syntax error. */
+  output: Emitted | Problem;
+}
+
+export interface Build {
+  /** The roots' own files come first. */
+  modules: BuiltModule[];
+  outline: Outline;
+  problems: Problem[];
+  notes: Note[];
+}
+
+export function compile(request: CompileRequest): Build {
+  const { roots, substitute: standIn } = request;
+  const typeScript = request.sources.filter(({ path }) => /\.[cm]?tsx?$/i.test(path));
+  const sources = standIn ? substitute(typeScript, standIn.className, standIn.text) : typeScript;
+  const repaired = repairModules(sources.map(unitOf), roots);
+  const units = repaired.map(({ unit }) => unit);
+  const needed = neededUnits(units, roots);
+  const own = needed.filter(({ source }) => !source.provided);
+
+  const program = createProgram(units, 'quick');
+  const checker = program.getTypeChecker();
+  const syntaxErrors = new Map(needed.map((unit) => [unit, syntaxProblems(program, unit)]));
+  const sound = own.filter((unit) => syntaxErrors.get(unit)?.length === 0);
+  const problems = [
+    ...own.flatMap((unit) => syntaxErrors.get(unit) ?? []),
+    ...typeProblems(program, sound, units),
+  ];
+
+  const ordered = [...new Set([...needed, ...units])];
+  // A transcript calls a locked controller, which no root imports.
+  const isCallable = ({ source, tree }: Unit): boolean =>
+    source.provided && declarationsOf(tree).some(({ exportedAs }) => exportedAs.length > 0);
+  const runnable = ordered.filter(
+    (unit) => !unit.tree.isDeclarationFile && (needed.includes(unit) || isCallable(unit)),
+  );
+  return {
+    modules: runnable.map((unit) => ({ unit, output: syntaxErrors.get(unit)?.[0] ?? emit(program, unit) })),
+    outline: {
+      classes: ordered.flatMap((unit) => outlineClasses(checker, unit, units, needed.includes(unit))),
+      uses: own.flatMap((unit) => findUses(checker, unit)),
+    },
+    problems,
+    notes: repaired.flatMap(({ unit, notes }) =>
+      own.includes(unit) ? [...notes, ...importNotes(unit, units)] : [],
+    ),
+  };
+}

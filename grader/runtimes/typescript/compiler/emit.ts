@@ -1,0 +1,74 @@
+import ts from 'typescript';
+import { declarationsOf } from './declarations';
+import { hasModifier, type Unit } from './syntax';
+
+export interface Emitted {
+  /** A function expression for the sandbox's loader. The module's own code starts on its second line. */
+  code: string;
+  map: string;
+}
+
+const emittedProvided = new WeakMap<Unit, Emitted>();
+
+export function emit(program: ts.Program, unit: Unit): Emitted {
+  const known = emittedProvided.get(unit);
+  if (known) return known;
+
+  let [body, map] = ['', ''];
+  const collect = (name: string, text: string): void => {
+    if (name.endsWith('.map')) map = text;
+    else body = text;
+  };
+  const needsRewriting = /#|\bmeta\b/.test(unit.tree.text);
+  program.emit(unit.tree, collect, undefined, false, { before: needsRewriting ? [forSandbox] : [] });
+
+  const declared = declarationsOf(unit.tree).filter(
+    ({ kind, statement }) =>
+      (kind === 'class' || kind === 'function') && !hasModifier(statement, ts.SyntaxKind.DeclareKeyword),
+  );
+  // Each class passes through __declare, which may put a watched one in its place.
+  const declarations = declared.map(({ name, kind, anonymous, statement, exportedAs }) => {
+    const isConstant = ts.isVariableStatement(statement);
+    const inlined = isConstant && hasModifier(statement, ts.SyntaxKind.ExportKeyword);
+    const value = anonymous ? 'exports.default' : inlined ? `exports.${exportedAs.at(-1)}` : name;
+    const call = `__declare(${JSON.stringify(name)}, ${value});`;
+    return kind === 'class' && !isConstant ? `${value} = ${call}` : call;
+  });
+  const code = `(function (exports, require, module, __filename, __dirname, __meta, __declare) { (function () {\n${body.replace(/^#!/, '//')}\n;${declarations.join('')}})(); })`;
+  const emitted = { code, map };
+  if (unit.source.provided) emittedProvided.set(unit, emitted);
+  return emitted;
+}
+
+/** Replaces import.meta, and gives each #private member a getter named "#private" for the grader to read. */
+const forSandbox: ts.TransformerFactory<ts.SourceFile> = (context) => {
+  const { factory } = context;
+  const getterFor = (member: ts.ClassElement, name: ts.PrivateIdentifier): ts.ClassElement =>
+    factory.createGetAccessorDeclaration(
+      hasModifier(member, ts.SyntaxKind.StaticKeyword)
+        ? [factory.createModifier(ts.SyntaxKind.StaticKeyword)]
+        : [],
+      factory.createStringLiteral(name.text),
+      [],
+      undefined,
+      factory.createBlock([
+        factory.createReturnStatement(
+          factory.createPropertyAccessExpression(
+            factory.createThis(),
+            factory.createPrivateIdentifier(name.text),
+          ),
+        ),
+      ]),
+    );
+  const visit = (node: ts.Node): ts.VisitResult<ts.Node> => {
+    if (ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword) {
+      return factory.createIdentifier('__meta');
+    }
+    const visited = ts.visitEachChild(node, visit, context);
+    const isReadable = ts.isClassElement(node) && !ts.isSetAccessor(node);
+    return isReadable && node.name && ts.isPrivateIdentifier(node.name)
+      ? [visited, getterFor(node, node.name)]
+      : visited;
+  };
+  return (tree) => ts.visitEachChild(tree, visit, context);
+};

@@ -1,0 +1,56 @@
+import type { Note } from '../../../model/results';
+import { resolveImport, stemOf, type ResolvedImport } from '../resolve-import';
+import { declarationsOf } from './declarations';
+import { locationOf, specifiersIn, type Unit } from './syntax';
+
+/** The files that the root classes need, directly or not, with the roots' own files first. */
+export function neededUnits(units: Unit[], roots: string[]): Unit[] {
+  const homes = roots.map((root) => homesOf(root, units));
+  const needed = new Set(homes.flat());
+  // A root that is nowhere to be found may be any class under another name.
+  const keepAll = homes.some((found) => found.length === 0);
+  for (const unit of units) {
+    if (!unit.source.provided && (keepAll || unit.tree.isDeclarationFile)) needed.add(unit);
+  }
+
+  const paths = units.map(({ source }) => source.path);
+  for (const { tree, source } of needed) {
+    for (const specifier of specifiersIn(tree)) {
+      const resolved = resolveImport(specifier.text, source.path, paths);
+      const imported = units.find((unit) => unit.source.path === resolved?.path);
+      if (imported) needed.add(imported);
+    }
+  }
+  return [...needed];
+}
+
+/** A spare copy, such as GameOld.ts, is left out when the file named for the class declares it too. */
+function homesOf(root: string, units: Unit[]): Unit[] {
+  const matches = (name: string): boolean => name.toLowerCase() === root.toLowerCase();
+  const named = units.filter(({ source }) => matches(stemOf(source.path)));
+  const declaring = units.filter(({ tree }) =>
+    declarationsOf(tree).some(
+      ({ name, kind }) => (kind === 'class' || kind === 'interface') && matches(name),
+    ),
+  );
+  const both = named.filter((unit) => declaring.includes(unit));
+  return both.length > 0 ? both : [...declaring, ...named];
+}
+
+const SLIPS: Record<NonNullable<ResolvedImport['slip']>, string> = {
+  extension: 'Imports need no file extension.',
+  case: 'Its letter case differs from the file name, which fails on some computers.',
+  folder: 'The file is not in the folder that the import names.',
+};
+
+export function importNotes(unit: Unit, units: Unit[]): Note[] {
+  const paths = units.map(({ source }) => source.path);
+  return specifiersIn(unit.tree).flatMap((specifier) => {
+    // A leading slash marks an import that a repair added, which has its own note.
+    if (specifier.text.startsWith('/')) return [];
+    const resolved = resolveImport(specifier.text, unit.source.path, paths);
+    if (!resolved?.slip) return [];
+    const message = `The import of "${specifier.text}" was taken to mean ${resolved.path}. ${SLIPS[resolved.slip]}`;
+    return [{ message, location: locationOf(unit, specifier) }];
+  });
+}

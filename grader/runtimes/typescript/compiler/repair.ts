@@ -1,0 +1,148 @@
+import ts from 'typescript';
+import type { Note } from '../../../model/results';
+import { resolveImport, stemOf } from '../resolve-import';
+import { declarationsOf, type Declared } from './declarations';
+import { parse } from './parse';
+import { locationOf, walk, type Unit } from './syntax';
+
+interface Repair {
+  unit: Unit;
+  declared: Declared[];
+  before: string[];
+  after: string[];
+  notes: Note[];
+}
+
+/**
+ * Adds the exports and imports that a student forgot, so that their classes can be graded.
+ * Additions share the first line or follow the last, so no line moves.
+ */
+export function repairModules(units: Unit[], roots: string[]): { unit: Unit; notes: Note[] }[] {
+  const repairs = units.map((unit): Repair => ({
+    unit,
+    declared: declarationsOf(unit.tree),
+    before: [],
+    after: [],
+    notes: [],
+  }));
+  const scripts = repairs.filter(({ unit }) => isScript(unit));
+  for (const repair of repairs) {
+    exportRoots(repair, roots);
+    satisfyImports(repair, repairs);
+    if (!repair.unit.source.provided) importFromScripts(repair, scripts);
+  }
+  return repairs.map(({ unit, before, after, notes }) => {
+    if (before.length + after.length === 0) return { unit, notes };
+    const text = `${before.join('')}${unit.tree.text.replace(/^#!/, '//')}\n${after.join('')}`;
+    return { unit: parse(unit.source, text), notes };
+  });
+}
+
+/** An editor takes what such a file declares to be global, so it never asks for the import. */
+function isScript({ tree }: Unit): boolean {
+  return !ts.isExternalModule(tree) && !tree.isDeclarationFile && !isCommonJs(tree);
+}
+
+function isCommonJs(tree: ts.SourceFile): boolean {
+  return tree.statements.some(
+    (statement) =>
+      (ts.isExportAssignment(statement) && statement.isExportEquals) ||
+      (ts.isExpressionStatement(statement) && /^(module\.)?exports\b/.test(statement.getText(tree))),
+  );
+}
+
+function exportRoots(repair: Repair, roots: string[]): void {
+  const isRoot = (name: string): boolean => roots.some((root) => root.toLowerCase() === name.toLowerCase());
+  const exportsNothing = repair.declared.every(({ exportedAs }) => exportedAs.length === 0);
+  const onlyFunctions = exportsNothing && !repair.declared.some(({ kind }) => kind === 'class');
+  for (const declared of repair.declared) {
+    const wanted =
+      declared.kind === 'class'
+        ? isRoot(declared.name)
+        : declared.kind === 'function' && onlyFunctions && isRoot(stemOf(repair.unit.source.path));
+    if (wanted) addExport(repair, declared, declared.name);
+  }
+}
+
+function satisfyImports({ unit }: Repair, repairs: Repair[]): void {
+  const paths = repairs.map((each) => each.unit.source.path);
+  for (const { importClause, moduleSpecifier } of unit.tree.statements.filter(ts.isImportDeclaration)) {
+    if (!importClause || !ts.isStringLiteral(moduleSpecifier)) continue;
+    const resolved = resolveImport(moduleSpecifier.text, unit.source.path, paths);
+    const target = repairs.find((each) => each.unit.source.path === resolved?.path);
+    if (!target) continue;
+
+    const named = (name: string): Declared | undefined => target.declared.find((each) => each.name === name);
+    const { name: defaultName, namedBindings } = importClause;
+    const meant = defaultName && (named(defaultName.text) ?? named(stemOf(target.unit.source.path)));
+    if (meant) addExport(target, meant, 'default');
+    if (!namedBindings || !ts.isNamedImports(namedBindings)) continue;
+    for (const { name, propertyName = name } of namedBindings.elements) {
+      const declared = named(propertyName.text);
+      if (declared) addExport(target, declared, declared.name);
+    }
+  }
+}
+
+function addExport(repair: Repair, declared: Declared, as: string): void {
+  const { unit, notes, after } = repair;
+  const { name, exportedAs } = declared;
+  if (declared.anonymous || repair.declared.some((each) => each.exportedAs.includes(as))) return;
+  if (as === 'default' && unit.tree.statements.some(ts.isExportAssignment)) return;
+  if (unit.tree.statements.some((each) => ts.isExportAssignment(each) && each.isExportEquals)) return;
+
+  after.push(`export { ${name} as ${as} };`);
+  if (!unit.source.provided) {
+    notes.push({
+      message: exportAdvice(name, exportedAs, as),
+      location: locationOf(unit, declared.statement),
+    });
+  }
+  exportedAs.push(as);
+}
+
+function exportAdvice(name: string, exportedAs: string[], as: string): string {
+  if (exportedAs.includes('default')) {
+    return `${name} is a default export, and was graded all the same. Remove the word "default", and import it as { ${name} }.`;
+  }
+  return as === 'default' && exportedAs.length > 0
+    ? `${name} is imported without braces, and was graded all the same. Import it as { ${name} }.`
+    : `${name} is not exported, and was graded all the same. Write "export" in front of it.`;
+}
+
+function importFromScripts(repair: Repair, scripts: Repair[]): void {
+  if (scripts.every((script) => script === repair)) return;
+  for (const [name, use] of freeNames(repair.unit.tree)) {
+    const owners = scripts.filter((script) => script.declared.some((each) => each.name === name));
+    const owner =
+      owners.length === 1 ? owners[0] : owners.find(({ unit }) => stemOf(unit.source.path) === name);
+    const declared = owner?.declared.find((each) => each.name === name);
+    if (!owner || !declared) continue;
+    addExport(owner, declared, name);
+    repair.before.push(`import { ${name} } from ${JSON.stringify(owner.unit.tree.fileName)};`);
+    repair.notes.push({
+      message: `${name} is used without an import, and was graded all the same. Import it from ${owner.unit.source.origin}.`,
+      location: locationOf(repair.unit, use),
+    });
+  }
+}
+
+/** Each name that the file uses and declares nowhere, with its first use. */
+function freeNames(tree: ts.SourceFile): Map<string, ts.Identifier> {
+  const used = new Map<string, ts.Identifier>();
+  const bound = new Set<string>();
+  walk(tree, (parent) =>
+    ts.forEachChild(parent, (node) => {
+      if (!ts.isIdentifier(node)) return;
+      const isName = 'name' in parent && parent.name === node && !ts.isShorthandPropertyAssignment(parent);
+      const isMember =
+        ts.isPropertyAccessExpression(parent) ||
+        ts.isClassElement(parent) ||
+        ts.isTypeElement(parent) ||
+        ts.isPropertyAssignment(parent);
+      if (isName && !isMember) bound.add(node.text);
+      if (!isName && !used.has(node.text)) used.set(node.text, node);
+    }),
+  );
+  return new Map([...used].filter(([name]) => !bound.has(name)));
+}

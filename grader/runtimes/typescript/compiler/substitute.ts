@@ -1,0 +1,52 @@
+import ts from 'typescript';
+import type { SourceFile } from '../../../model/source';
+import { stemOf } from '../resolve-import';
+import { declarationsOf } from './declarations';
+import { parse, parseText } from './parse';
+import { syntaxProblems } from './problems';
+import { createProgram } from './program';
+
+/** Gives the stand-in a file of its own, so that whatever else the student's file declares stays as it is. */
+export function substitute(sources: SourceFile[], className: string, text: string): SourceFile[] {
+  const units = sources.filter((source) => !source.provided).map((source) => parse(source));
+  const declaring = units.filter(({ tree }) =>
+    declarationsOf(tree).some(({ name, kind }) => kind === 'class' && name === className),
+  );
+  const isNamesake = ({ source }: { source: SourceFile }): boolean =>
+    stemOf(source.path).toLowerCase() === className.toLowerCase();
+  const home = declaring.find(isNamesake) ?? declaring[0] ?? units.find(isNamesake);
+
+  const homePath = home?.source.path ?? `src/${className}.ts`;
+  const path = homePath.replace(/[^/]*$/, `${className}.stand-in.ts`);
+  const standIn: SourceFile = { path, origin: path, text: adapt(text, className), provided: true };
+  const link = `import { ${className} } from './${className}.stand-in';`;
+  const old =
+    home && declarationsOf(home.tree).find(({ name, kind }) => kind === 'class' && name === className);
+
+  let homeText = `${link} export { ${className} };`;
+  if (home && old && syntaxProblems(createProgram([home], 'quick'), home).length === 0) {
+    const [start, end] = [old.statement.getStart(home.tree), old.statement.end];
+    const exported = old.statement.getText(home.tree).match(/^export(\s+default\b)?/);
+    const reExport = exported ? ` export { ${className}${exported[1] ? ' as default' : ''} };` : '';
+    const lines = home.tree.text.slice(start, end).replace(/[^\n]/g, '');
+    homeText = home.tree.text.slice(0, start) + link + reExport + lines + home.tree.text.slice(end);
+  }
+  const replaced: SourceFile = {
+    path: homePath,
+    origin: home?.source.origin ?? homePath,
+    text: homeText,
+    provided: false,
+  };
+  return [standIn, replaced, ...sources.filter((source) => source.path !== homePath)];
+}
+
+/** Drops the `implements` clause, and takes the name that the student gave the class. */
+function adapt(text: string, className: string): string {
+  const tree = parseText('stand-in.ts', text);
+  const classes = tree.statements.filter(ts.isClassDeclaration);
+  const main = classes.find(({ name }) => name?.text === className) ?? classes.at(-1);
+  if (!main?.name) throw new Error(`The stand-in for ${className} declares no class.`);
+  const clause = main.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ImplementsKeyword);
+  const bare = clause ? text.slice(0, clause.pos) + text.slice(clause.end) : text;
+  return bare.replace(new RegExp(`\\b${main.name.text}\\b`, 'g'), () => className);
+}

@@ -1,0 +1,110 @@
+import ts from 'typescript';
+import type { Use } from '../../outline';
+import { isRelative, stemOf } from '../resolve-import';
+import { locationOf, specifierOf, walk, type Unit } from './syntax';
+
+const GLOBALS = new Set(['console', 'process', 'prompt', 'alert', 'confirm', 'window', 'globalThis']);
+
+/** Matched against the path from a global or a package to the member used, such as process.stdout.write. */
+const KINDS: [Use['kind'], RegExp][] = [
+  ['console-output', /^(console\b|alert$|process\.std(out|err)\b|fs\.write(File)?Sync\((1|2)\))/],
+  [
+    'console-input',
+    /^(prompt$|confirm$|process\.stdin\b|readline|prompts?\b|inquirer|@inquirer|fs\.read(File)?Sync\((0|.\/dev\/stdin.)\))/,
+  ],
+  [
+    'library-stack',
+    /(?<![a-z])(stack(?!.?(trace|frame|utils))|deque|denque)|(?<=[a-z])(Stack(?!Trace)|Deque)|(?<![A-Za-z])(Stack(?!Trace)|Deque)/,
+  ],
+];
+
+export function findUses(checker: ts.TypeChecker, unit: Unit): Use[] {
+  const imported = packageBindings(unit.tree);
+  const uses: Use[] = [];
+  walk(unit.tree, (node) => {
+    if (!ts.isIdentifier(node) || !(GLOBALS.has(node.text) || imported.has(node.text)) || !isValueUse(node))
+      return;
+    const declarations = checker.getSymbolAtLocation(node)?.declarations ?? [];
+    const binding = imported.get(node.text);
+    const isImported = binding !== undefined && declarations.includes(binding.declaration);
+    const isGlobal =
+      GLOBALS.has(node.text) && declarations.every((each) => each.getSourceFile().isDeclarationFile);
+    if (!isImported && !isGlobal) return;
+
+    const what = (isImported ? binding.path : node.text) + accessPath(node);
+    const plain = what.replace(/^(window|globalThis)\./, '');
+    const kind = KINDS.find(
+      ([each, pattern]) => (isImported || each !== 'library-stack') && pattern.test(plain),
+    )?.[0];
+    if (kind) uses.push({ kind, what: plain, ...holderOf(node, unit), location: locationOf(unit, node) });
+  });
+  return uses;
+}
+
+/** The local names that `import` and `require` bind to parts of packages. */
+function packageBindings(tree: ts.SourceFile): Map<string, { declaration: ts.Declaration; path: string }> {
+  const bindings = new Map<string, { declaration: ts.Declaration; path: string }>();
+  walk(tree, (node) => {
+    const specifier = specifierOf(node)?.text.replace(/^node:/, '');
+    if (specifier === undefined || isRelative(specifier)) return;
+    const owner = ts.isImportDeclaration(node)
+      ? node
+      : ts.findAncestor(
+          node,
+          (each) =>
+            ts.isVariableDeclaration(each) || ts.isImportEqualsDeclaration(each) || ts.isStatement(each),
+        );
+    const bind = (declaration: ts.Node): void => {
+      if (ts.isImportSpecifier(declaration) || ts.isBindingElement(declaration)) {
+        const path = `${specifier}.${(declaration.propertyName ?? declaration.name).getText(tree)}`;
+        bindings.set(declaration.name.getText(tree), { declaration, path });
+      } else if (
+        ts.isImportClause(declaration) ||
+        ts.isNamespaceImport(declaration) ||
+        ts.isImportEqualsDeclaration(declaration) ||
+        ts.isVariableDeclaration(declaration)
+      ) {
+        if (declaration.name)
+          bindings.set(declaration.name.getText(tree), { declaration, path: specifier + accessPath(node) });
+      }
+    };
+    if (owner) walk(owner, bind);
+  });
+  return bindings;
+}
+
+/** Not a declaration's own name, a member of something else, or part of a type. */
+function isValueUse(node: ts.Identifier): boolean {
+  const { parent } = node;
+  if ('name' in parent && parent.name === node) return false;
+  if (ts.isImportSpecifier(parent) || (ts.isBindingElement(parent) && parent.propertyName === node))
+    return false;
+  if (ts.findAncestor(node, ts.isHeritageClause)?.token === ts.SyntaxKind.ImplementsKeyword) return false;
+  return !(ts.isTypeReferenceNode(parent) || ts.isQualifiedName(parent) || ts.isTypeQueryNode(parent));
+}
+
+/** The members read from a node, and a file descriptor or path passed to the last, such as .readFileSync(0). */
+function accessPath(node: ts.Node): string {
+  const { parent } = node;
+  if (ts.isPropertyAccessExpression(parent) && parent.expression === node)
+    return `.${parent.name.text}${accessPath(parent)}`;
+  const argument =
+    ts.isCallExpression(parent) && parent.expression === node ? parent.arguments[0] : undefined;
+  const isDevice =
+    argument && ts.isLiteralExpression(argument) && /^([012]|\/dev\/stdin)$/.test(argument.text);
+  return isDevice && node.getText().endsWith('Sync') ? `(${argument.getText()})` : '';
+}
+
+function holderOf(node: ts.Node, { source }: Unit): Pick<Use, 'className' | 'member'> {
+  let holder: Pick<Use, 'className' | 'member'> = { className: stemOf(source.path) };
+  for (let inner = node; !ts.isSourceFile(inner); inner = inner.parent) {
+    const { parent } = inner;
+    if (ts.isClassLike(parent) && ts.isClassElement(inner)) {
+      const member = ts.isConstructorDeclaration(inner) ? 'constructor' : inner.name?.getText();
+      holder = { className: parent.name?.text ?? holder.className, ...(member !== undefined && { member }) };
+    } else if (ts.isSourceFile(parent) && ts.isFunctionDeclaration(inner) && inner.name) {
+      holder = { ...holder, member: holder.member ?? inner.name.text };
+    }
+  }
+  return holder;
+}

@@ -1,0 +1,108 @@
+import { flushDrawing } from './graphics';
+import { apply, ask, construct, install } from './host';
+
+interface Timer {
+  due: number;
+  period: number | undefined;
+  run: () => void;
+}
+
+/** Code that reads the clock this often in one request is waiting for it. */
+const READS_OF_A_WAIT = 20;
+const WAITING_TICK = 10;
+const FRAME = 16;
+
+const timers = new Map<number, Timer>();
+let lastId = 0;
+let epoch = 0;
+let elapsed = 0;
+
+/** Reset at each request. */
+export const waiting = { reads: 0, paused: false };
+
+export function setEpoch(milliseconds: number): void {
+  epoch = milliseconds;
+}
+
+/** Every reading takes time, so that a loop which waits for the clock ends. */
+function readClock(): number {
+  if (++waiting.reads > READS_OF_A_WAIT) sleep(WAITING_TICK);
+  else elapsed += 1;
+  return elapsed;
+}
+
+function sleep(milliseconds: number): void {
+  if (flushDrawing() || !waiting.paused) ask('pause');
+  waiting.paused = true;
+  elapsed += milliseconds;
+}
+
+export function advance(milliseconds: number): void {
+  const end = elapsed + milliseconds;
+  for (let next = earliest(end); next; next = earliest(end)) {
+    const [id, timer] = next;
+    if (timer.due > elapsed) elapsed = timer.due;
+    if (timer.period === undefined) timers.delete(id);
+    else timer.due = elapsed + timer.period;
+    waiting.reads = 0;
+    timer.run();
+    ask('run-jobs');
+  }
+  if (end > elapsed) elapsed = end;
+}
+
+function earliest(end: number): [number, Timer] | undefined {
+  let found: [number, Timer] | undefined;
+  for (const entry of timers)
+    if (entry[1].due <= end && (!found || entry[1].due < found[1].due)) found = entry;
+  return found;
+}
+
+function schedule(callback: unknown, delay: unknown, args: unknown[], repeats: boolean): object {
+  const wait = Number(delay) >= 1 ? Number(delay) : 1;
+  const id = ++lastId;
+  // A browser ignores a callback that is not a function, as in setTimeout(this.hide(), 1000).
+  const run = (): void => void (typeof callback === 'function' && apply(callback, globalThis, args));
+  timers.set(id, { due: elapsed + wait, period: repeats ? wait : undefined, run });
+  // Serves as the browser's number and as Node's object.
+  const handle = {
+    ref: (): object => handle,
+    unref: (): object => handle,
+    [Symbol.toPrimitive]: (): number => id,
+  };
+  return handle;
+}
+
+const cancel = (handle: unknown): void => void timers.delete(Number(handle));
+
+export const timerFunctions = {
+  setTimeout: (callback: unknown, delay?: unknown, ...args: unknown[]) =>
+    schedule(callback, delay, args, false),
+  setInterval: (callback: unknown, delay?: unknown, ...args: unknown[]) =>
+    schedule(callback, delay, args, true),
+  setImmediate: (callback: unknown, ...args: unknown[]) => schedule(callback, 0, args, false),
+  requestAnimationFrame: (callback: unknown) => schedule(callback, FRAME, [elapsed + FRAME], false),
+  clearTimeout: cancel,
+  clearInterval: cancel,
+  clearImmediate: cancel,
+  cancelAnimationFrame: cancel,
+  queueMicrotask: (callback: () => void): void => void Promise.resolve().then(callback),
+};
+
+export const performance = { now: readClock };
+
+export function installClock(): void {
+  const now = (): number => epoch + readClock();
+  const VirtualDate = new Proxy(Date, {
+    construct: (target, args: unknown[], newTarget): object =>
+      construct(target, args.length > 0 ? args : [now()], newTarget),
+    apply: (target) => new target(now()).toString(),
+  });
+  install(Date, { now });
+  install(Date.prototype, { constructor: VirtualDate });
+  const wait = (_array: unknown, _index: unknown, _value: unknown, timeout: unknown): string => {
+    sleep(Number(timeout) || 0);
+    return 'timed-out';
+  };
+  install(globalThis, { ...timerFunctions, Date: VirtualDate, performance, Atomics: { wait } });
+}

@@ -1,0 +1,32 @@
+import { ask, stringify } from './host';
+
+/** The JSON of the strokes that the host has yet to see, each followed by a comma. */
+let pending = '';
+
+function shape(name: string): (a: number, b: number, c: number, d: number) => void {
+  return (a, b, c, d) => {
+    // A canvas ignores a shape with a coordinate that is not a finite number.
+    if (a * 0 + b * 0 + c * 0 + d * 0 === 0) pending += `["${name}",${+a},${+b},${+c},${+d}],`;
+  };
+}
+
+export const graphics = {
+  setColor(cssColor: unknown): void {
+    if (typeof cssColor === 'string') pending += `${stringify(cssColor)},`;
+  },
+  fillOval: shape('fillOval'),
+  drawOval: shape('drawOval'),
+  fillRect: shape('fillRect'),
+  drawRect: shape('drawRect'),
+  clearRect: shape('clearRect'),
+  drawLine: shape('drawLine'),
+  drawString(): void {},
+};
+
+/** Says whether there was anything to send. */
+export function flushDrawing(): boolean {
+  if (pending === '') return false;
+  ask('draw', `[${pending}null]`);
+  pending = '';
+  return true;
+}

@@ -1,0 +1,84 @@
+// Everything in this folder runs inside QuickJS, beside the student's code. The host trusts none of it.
+
+export type Question =
+  | 'print'
+  | 'write'
+  | 'exit'
+  | 'threw'
+  | 'unsupported'
+  | 'missing'
+  | 'unmade'
+  | 'resolve'
+  | 'locate-class'
+  | 'file'
+  | 'locale'
+  | 'watched'
+  | 'new-window'
+  | 'draw'
+  | 'pause'
+  | 'run-jobs';
+
+declare const __host: (question: Question, json: string) => string | undefined;
+
+// Taken before any student code runs, so that replacing a built-in cannot confuse the grader's own work.
+const host = __host;
+export const { parse, stringify } = JSON;
+export const { apply, construct, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys } =
+  Reflect;
+export const { isArray } = Array;
+const { get } = Reflect;
+
+export function ask(question: Question, text = ''): unknown {
+  const reply = host(question, stringify(text));
+  return reply === undefined ? undefined : parse(reply);
+}
+
+/** Fails the request with the host, so that catching the error changes nothing. */
+export function refuse(question: 'unsupported' | 'missing' | 'unmade', text: string): never {
+  ask(question, text);
+  throw new Error(text);
+}
+
+export function isObject(value: unknown): value is object {
+  return (typeof value === 'object' && value !== null) || typeof value === 'function';
+}
+
+export function property(value: unknown, name: PropertyKey): unknown {
+  return isObject(value) ? get(value, name) : undefined;
+}
+
+/** A store with no prototype for a student to reach. */
+export function table<T>(): Record<string, T | undefined> {
+  const entries = {};
+  setPrototypeOf(entries, null);
+  return entries;
+}
+const { setPrototypeOf } = Reflect;
+
+/** Adds members as the language's own are: replaceable, and unseen by for-in. */
+export function install(target: object, members: Record<string, unknown>): void {
+  for (const name in members)
+    defineProperty(target, name, { value: members[name], writable: true, configurable: true });
+}
+
+/** Stands for something that the sandbox lacks. It can be imported and passed around, but not used. */
+export function unavailable(name: string, members: object = {}): object {
+  const fail = (): never => refuse('unsupported', name);
+  const stub = Object.keys(members).length > 0 ? members : function () {};
+  const proxy: object = new Proxy(stub, {
+    get: (_, key) => {
+      if (key in members) return property(members, key);
+      if (key === '__esModule') return true;
+      if (key === 'default') return proxy;
+      return typeof key === 'symbol' || key === 'then'
+        ? undefined
+        : key === 'prototype'
+          ? fail()
+          : unavailable(`${name}.${key}`);
+    },
+    set: fail,
+    apply: fail,
+    construct: fail,
+  });
+  return proxy;
+}

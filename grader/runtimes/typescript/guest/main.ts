@@ -1,0 +1,64 @@
+import type { Request } from '../../protocol';
+import type { SessionOptions } from '../../runtime';
+import { setEpoch, waiting } from './clock';
+import { installGlobals } from './globals';
+import { isObject } from './host';
+import { instruments } from './modules';
+import { seedRandom } from './random';
+import { perform, report } from './requests';
+import { encode, encodeObject, named } from './values';
+import { flushWatched } from './watch';
+
+export { define } from './modules';
+
+export interface Settings extends Pick<SessionOptions, 'watch' | 'aliases'> {
+  words: number[];
+  epoch: number;
+}
+
+const NativeError = Error;
+// These two texts come from the host, so their shapes are known.
+const parseSettings: (json: string) => Settings = JSON.parse;
+const parseRequests: (json: string) => (Request & { as?: string })[] = JSON.parse;
+
+let requests: (Request & { as?: string })[] = [];
+let next = 0;
+
+installGlobals();
+
+export function start(json: string): void {
+  const { words, epoch, watch, aliases } = parseSettings(json);
+  seedRandom(words);
+  setEpoch(epoch);
+  instruments.watch = watch;
+  instruments.aliases = aliases;
+}
+
+export function enqueue(json: string): void {
+  requests = parseRequests(json);
+  next = 0;
+}
+
+/** Performs the next request and returns the JSON of its value. The host calls this once for each. */
+export function step(): string {
+  const request = requests[next++];
+  if (request === undefined) return '';
+  waiting.reads = 0;
+  waiting.paused = false;
+  try {
+    const value = perform(request);
+    if (request.as !== undefined) named[request.as] = value;
+    return request.op === 'construct' && isObject(value) ? encodeObject(value, false) : encode(value, true);
+  } catch (error) {
+    if (request.as !== undefined) delete named[request.as];
+    report(error);
+    return 'null';
+  } finally {
+    if (instruments.watch !== undefined) flushWatched();
+  }
+}
+
+/** The stack of the code that the host has just interrupted. */
+export function trace(): string {
+  return new NativeError().stack ?? '';
+}

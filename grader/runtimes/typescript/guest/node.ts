@@ -1,0 +1,52 @@
+import { performance, timerFunctions } from './clock';
+import { console, format, inspect, print } from './console';
+import { fileURLToPath, FileUrl, fs, fsPromises, path, WORKING_FOLDER } from './files';
+import { ask, table, unavailable } from './host';
+import { getRandomValues, randomInt, randomUUID } from './random';
+
+export const process = unavailable('process', {
+  argv: ['node', 'fairmark'],
+  env: {},
+  platform: 'linux',
+  exitCode: undefined,
+  stdout: { write: print },
+  stderr: { write: print },
+  cwd: () => WORKING_FOLDER,
+  exit: (code: unknown = 0) => ask('exit', String(code)),
+  nextTick: timerFunctions.queueMicrotask,
+});
+
+export const crypto = { getRandomValues, randomUUID };
+
+function ok(condition: unknown, message = 'The assertion failed'): void {
+  if (!condition) throw Object.assign(new Error(message), { name: 'AssertionError' });
+}
+const strictEqual = (actual: unknown, expected: unknown, message?: string): void =>
+  ok(Object.is(actual, expected), message);
+const assert = Object.assign(ok, { ok, strictEqual, equal: strictEqual });
+
+const modules = Object.assign(table<object>(), {
+  fs,
+  'fs/promises': fsPromises,
+  path,
+  process,
+  console,
+  assert,
+  'assert/strict': assert,
+  os: { EOL: '\n' },
+  url: { URL: FileUrl, fileURLToPath, pathToFileURL: (name: string) => new FileUrl(path.resolve(name)) },
+  crypto: { ...crypto, randomInt, webcrypto: crypto },
+  util: { format, inspect: (value: unknown) => inspect(value) },
+  perf_hooks: { performance },
+  timers: timerFunctions,
+  'timers/promises': {
+    setTimeout: (delay: unknown, value: unknown) =>
+      new Promise((resolve) => timerFunctions.setTimeout(resolve, delay, value)),
+  },
+});
+
+/** A module of Node's or a package. Only what the sandbox supplies of it can be used. */
+export function packageNamed(specifier: string): object {
+  const name = specifier.replace(/^node:/, '');
+  return unavailable(name, modules[name]);
+}

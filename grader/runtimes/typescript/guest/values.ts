@@ -1,0 +1,88 @@
+import type { Argument, Target } from '../../protocol';
+import { apply, isArray, isObject, property, refuse, stringify, table } from './host';
+import { graphics } from './graphics';
+
+const MAX_DEPTH = 20;
+const objects = table<object>();
+const handles = new Map<object, number>();
+const [handleOf, setHandle] = [handles.get.bind(handles), handles.set.bind(handles)];
+const plainToString = property(Object.prototype, 'toString');
+const [NativeSet, NativeNumber] = [Set, Number];
+const TypedArray: unknown = Reflect.getPrototypeOf(Int8Array);
+let handleCount = 0;
+
+/** What requests have named with `as`. */
+export const named = table<unknown>();
+
+/** The JSON of a protocol Value, built by hand since JSON.stringify would call a student's toJSON. */
+export function encode(value: unknown, withText: boolean, depth = 0): string {
+  if (typeof value === 'string') return stringify(value);
+  if (typeof value === 'number') return value - value === 0 ? `${value}` : `{"tag":"${value}"}`;
+  if (typeof value === 'boolean' || value === null) return `${value}`;
+  if (typeof value === 'bigint') return encode(NativeNumber(value), false);
+  if (!isObject(value)) return '{"tag":"undefined"}';
+
+  const items = depth < MAX_DEPTH ? itemsOf(value) : undefined;
+  if (items === undefined) return encodeObject(value, withText);
+  let json = '';
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index];
+    json +=
+      (index > 0 ? ',' : '') +
+      (typeof item === 'string' ? stringify(item) : encode(item, withText, depth + 1));
+  }
+  return `[${json}]`;
+}
+
+function itemsOf(value: object): unknown[] | undefined {
+  if (isArray(value)) return value;
+  return isCollection(value) ? [...value] : undefined;
+}
+
+function isCollection(value: object): value is Iterable<unknown> {
+  return value instanceof NativeSet || (typeof TypedArray === 'function' && value instanceof TypedArray);
+}
+
+export function encodeObject(value: object, withText: boolean): string {
+  let handle = handleOf(value);
+  if (handle === undefined) {
+    handle = ++handleCount;
+    setHandle(value, handle);
+    objects[handle] = value;
+  }
+  const text = withText ? textOf(value) : 'null';
+  return `{"tag":"object","handle":${handle},"className":${stringify(classNameOf(value))},"text":${text}}`;
+}
+
+export function classNameOf(value: unknown): string {
+  const name = property(property(value, 'constructor'), 'name');
+  return typeof name === 'string' ? name : 'Object';
+}
+
+function textOf(value: object): string {
+  try {
+    const toString = property(value, 'toString');
+    if (typeof toString !== 'function' || toString === plainToString) return 'null';
+    const text: unknown = apply(toString, value, []);
+    return typeof text === 'string' ? stringify(text) : 'null';
+  } catch {
+    return 'null';
+  }
+}
+
+export function targetOf(target: Target): unknown {
+  if (typeof target === 'number') return objects[target] ?? refuse('unmade', `${target}`);
+  return target in named ? named[target] : refuse('unmade', target);
+}
+
+/** Works in place, as the list was parsed for this request alone. */
+export function decode(args: Argument[]): unknown[] {
+  const values: unknown[] = args;
+  for (let index = 0; index < args.length; index++) {
+    const argument = args[index];
+    if (typeof argument !== 'object' || argument === null) continue;
+    if (isArray(argument)) decode(argument);
+    else values[index] = argument.tag === 'graphics' ? graphics : targetOf(argument.target);
+  }
+  return values;
+}

@@ -1,0 +1,24 @@
+import type { Runtime } from '../runtime';
+import { compile } from './compiler/compile';
+import { forgetParsedFiles } from './compiler/program';
+import { MachinePool } from './sandbox/machine-pool';
+import { loadProgram } from './sandbox/load-program';
+import { TIMED_OUT, withinTime } from './within-time';
+
+const COMPILE_SECONDS = 60;
+
+/** Needs a thread with a 16 MB stack, since QuickJS and the compiler both recurse on it. */
+export function createTypeScriptRuntime(): Runtime {
+  const machines = new MachinePool();
+  return {
+    async compile(request) {
+      const build = withinTime(COMPILE_SECONDS * 1000, () => compile(request));
+      if (build === TIMED_OUT) {
+        forgetParsedFiles();
+        return { kind: 'refused', reason: `Compiling took more than ${COMPILE_SECONDS} seconds.` };
+      }
+      return { kind: 'ready', program: await loadProgram(build, request.limits, machines) };
+    },
+    close: () => Promise.resolve(machines.clear()),
+  };
+}

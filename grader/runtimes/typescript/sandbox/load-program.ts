@@ -1,0 +1,68 @@
+import type { Problem } from '../../../model/results';
+import type { Limits } from '../../../suite/schemas/manifest';
+import type { Program } from '../../runtime';
+import type { Build, BuiltModule } from '../compiler/compile';
+import { locationAt } from '../compiler/syntax';
+import { Backstop } from './backstop';
+import { GuestError, type Machine } from './machine';
+import type { MachinePool } from './machine-pool';
+import { SandboxSession } from './session';
+import { studentPlaces } from './source-lines';
+
+/** Compiles the modules inside QuickJS once. Each session starts from a copy of its memory at that moment. */
+export async function loadProgram(build: Build, limits: Limits, pool: MachinePool): Promise<Program> {
+  const machine = await pool.take(limits.memoryMegabytes);
+  const rejected: Problem[] = [];
+  const modules = build.modules.map((module) => {
+    const problem = define(machine, module);
+    if (problem) rejected.push(problem);
+    return problem ? { ...module, output: problem } : module;
+  });
+  const image = machine.heap.save();
+  const backstop = new Backstop(limits);
+  let session: SandboxSession | undefined;
+  let isOpen = true;
+
+  // The checker reports some of these too, such as a variable declared twice, and it words them better.
+  const twinOf = ({ location }: Problem, among: Problem[]): Problem | undefined =>
+    among.find((other) => other.location.file === location.file && other.location.line === location.line);
+  return {
+    outline: build.outline,
+    notes: build.notes,
+    problems: [
+      ...rejected.map((problem) => ({
+        ...problem,
+        message: (twinOf(problem, build.problems) ?? problem).message,
+      })),
+      ...build.problems.filter((problem) => !twinOf(problem, rejected)),
+    ],
+    async start(options) {
+      if (!isOpen) throw new Error('The program is closed.');
+      await session?.close();
+      await machine.restore(image);
+      session = new SandboxSession({ machine, modules, outline: build.outline, limits, backstop }, options);
+      return session;
+    },
+    async close() {
+      await session?.close();
+      if (isOpen) pool.give(machine);
+      isOpen = false;
+    },
+  };
+}
+
+function define(machine: Machine, module: BuiltModule): Problem | undefined {
+  const { unit, output } = module;
+  try {
+    if ('code' in output) machine.define(unit.source.path, output.code);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof GuestError)) throw error;
+    const [place] = studentPlaces(error.trace, [module]);
+    return {
+      kind: 'compile',
+      message: `SyntaxError: ${error.message}`,
+      location: locationAt(unit, place?.position ?? 0),
+    };
+  }
+}

@@ -1,0 +1,178 @@
+import { guestCode } from './guest-code';
+import { Heap, USABLE_STACK_BYTES, type Image } from './heap';
+import { instantiate, type QuickJs } from './quickjs';
+
+const ENTRIES = ['define', 'start', 'enqueue', 'step', 'trace'] as const;
+type Entry = (typeof ENTRIES)[number];
+
+/** Either may throw, which unwinds QuickJS without running any `catch` or `finally` of the guest's. */
+export interface Listener {
+  answer(question: string, json: string): string | undefined;
+  /** Called after every 10,000 calls and branches. */
+  poll(): void;
+}
+
+/** An error that left the guest, such as a syntax error in the code that it was given. */
+export class GuestError extends Error {
+  constructor(
+    message: string,
+    readonly trace: string,
+  ) {
+    super(message);
+  }
+}
+
+export const IDLE: Listener = { answer: () => undefined, poll: () => undefined };
+
+/** One QuickJS with the guest code loaded. Pointers stay valid across images, as all descend from the first. */
+export class Machine {
+  listener = IDLE;
+  /** True from entering the guest until it returns, and so for good if it was unwound. */
+  private unwound = false;
+  private readonly runtime: number;
+  private readonly context: number;
+  private readonly scratch: number;
+  private readonly entries = new Map<Entry, number>();
+  private readonly blank: Image;
+
+  static async create(megabytes: number): Promise<Machine> {
+    const heap = new Heap(megabytes);
+    return new Machine(megabytes, heap, await instantiate(heap.memory));
+  }
+
+  private constructor(
+    readonly megabytes: number,
+    public heap: Heap,
+    private js: QuickJs,
+  ) {
+    this.connect();
+    this.scratch = js._malloc(16);
+    heap.start = this.scratch;
+    this.runtime = js._QTS_NewRuntime();
+    js._QTS_RuntimeSetMaxStackSize(this.runtime, USABLE_STACK_BYTES);
+    js._QTS_RuntimeEnableInterruptHandler(this.runtime);
+    this.context = js._QTS_NewContext(this.runtime, 0);
+    const host = js._QTS_NewFunction(this.context, this.allocate('host'), 2, 0, 1);
+    const guest = this.invoke(this.evaluate(guestCode(), 'fairmark'), [host]);
+    for (const name of ENTRIES)
+      this.entries.set(name, js._QTS_GetProp(this.context, guest, this.newString(name)));
+    this.blank = heap.save();
+  }
+
+  /** Goes back to an image, or to the guest code alone. */
+  async restore(image?: Image): Promise<void> {
+    const { heap } = this;
+    // A grown memory cannot shrink, and an unwound instance has lost its stack pointer.
+    if (heap.hasGrown) this.heap = Object.assign(new Heap(this.megabytes), { start: heap.start });
+    if (heap.hasGrown || this.unwound) {
+      this.heap.restore(this.blank);
+      this.js = await instantiate(this.heap.memory);
+      this.connect();
+      this.unwound = false;
+    }
+    if (!image) this.heap.clear();
+    this.heap.restore(image ?? this.blank);
+    this.listener = IDLE;
+  }
+
+  /** Compiles a module without running it. */
+  define(file: string, code: string): void {
+    this.invoke(this.entry('define'), [this.newString(file), this.evaluate(code, `/${file}`)]);
+  }
+
+  call(name: Entry, text?: string): string {
+    const args = text === undefined ? [] : [this.newString(text)];
+    const result = this.invoke(this.entry(name), args);
+    const reply = this.readString(result);
+    this.js._QTS_FreeValuePointer(this.context, result);
+    for (const argument of args) this.js._QTS_FreeValuePointer(this.context, argument);
+    return reply;
+  }
+
+  /** Runs promise callbacks until none is left. */
+  runJobs(): void {
+    while (this.js._QTS_IsJobPending(this.runtime)) {
+      const result = this.enter(() => this.js._QTS_ExecutePendingJob(this.runtime, -1, this.scratch));
+      this.js._QTS_FreeValuePointer(this.context, result);
+    }
+  }
+
+  private connect(): void {
+    const argument = (args: number, index: number): string =>
+      this.readString(this.js._QTS_ArgvGetJSValueConstPointer(args, index));
+    this.js.callbacks = {
+      callFunction: (_, _context, _self, count, args) => {
+        const reply = count === 2 ? this.listener.answer(argument(args, 0), argument(args, 1)) : undefined;
+        return reply === undefined ? 0 : this.newString(reply);
+      },
+      shouldInterrupt: () => {
+        this.listener.poll();
+        return 0;
+      },
+      freeHostRef: () => undefined,
+    };
+  }
+
+  private entry(name: Entry): number {
+    return this.entries.get(name) ?? 0;
+  }
+
+  private enter(call: () => number): number {
+    const before = this.unwound;
+    this.unwound = true;
+    const result = call();
+    this.unwound = before;
+    return result;
+  }
+
+  private evaluate(code: string, file: string): number {
+    const text = this.allocate(code);
+    const result = this.enter(() =>
+      this.js._QTS_Eval(this.context, text, Buffer.byteLength(code), this.allocate(file), 0, 0),
+    );
+    this.js._free(text);
+    return this.checked(result);
+  }
+
+  private invoke(callee: number, args: number[]): number {
+    args.forEach((argument, index) => this.heap.bytes.writeUInt32LE(argument, this.scratch + 4 * index));
+    return this.checked(
+      this.enter(() =>
+        this.js._QTS_Call(this.context, callee, this.js._QTS_GetUndefined(), args.length, this.scratch),
+      ),
+    );
+  }
+
+  private checked(result: number): number {
+    const error = this.js._QTS_ResolveException(this.context, result);
+    if (error === 0) return result;
+    const describe = (name: string): string =>
+      this.readString(this.js._QTS_GetProp(this.context, error, this.newString(name)));
+    throw new GuestError(describe('message'), describe('stack'));
+  }
+
+  private allocate(text: string): number {
+    const length = Buffer.byteLength(text);
+    const pointer = this.js._malloc(length + 1);
+    if (pointer === 0) throw new GuestError('out of memory', '');
+    this.heap.bytes.write(text, pointer);
+    this.heap.bytes[pointer + length] = 0;
+    return pointer;
+  }
+
+  private newString(text: string): number {
+    const pointer = this.allocate(text);
+    const value = this.js._QTS_NewString(this.context, pointer);
+    this.js._free(pointer);
+    return value;
+  }
+
+  private readString(value: number): string {
+    const pointer = this.js._QTS_GetString(this.context, value);
+    if (pointer === 0) return '';
+    const { bytes } = this.heap;
+    const text = bytes.toString('utf8', pointer, bytes.indexOf(0, pointer));
+    this.js._QTS_FreeCString(this.context, pointer);
+    return text;
+  }
+}

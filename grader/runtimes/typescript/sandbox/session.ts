@@ -1,0 +1,108 @@
+import { isLimit } from '../../../model/verdict';
+import { messageOf } from '../../../support/errors';
+import { seedWords } from '../../../support/random';
+import type { Answer, Fault, Request } from '../../protocol';
+import type { Session, SessionOptions } from '../../runtime';
+import type { Settings } from '../guest/main';
+import type { Backstop } from './backstop';
+import { faultAt } from './faults';
+import { isValue, parseJson } from './guest-data';
+import { GuestError } from './machine';
+import { Halt, Supervisor, WINDOW, type Loaded } from './supervisor';
+
+const EPOCH = Date.UTC(2026, 0, 1);
+
+export class SandboxSession implements Session {
+  private readonly supervisor: Supervisor;
+  private ended: Fault | undefined;
+  private isOpen = true;
+
+  constructor(
+    private readonly loaded: Loaded & { backstop: Backstop },
+    { seed, files = [], watch, aliases }: SessionOptions,
+  ) {
+    this.supervisor = new Supervisor(loaded, files);
+    const words = seedWords(seed);
+    // The date follows the seed, for code that takes its randomness from the clock.
+    const settings: Settings = { words, epoch: EPOCH + ((words[0] ?? 0) >>> 0), watch, aliases };
+    loaded.machine.listener = this.supervisor;
+    loaded.machine.call('start', JSON.stringify(settings));
+  }
+
+  run(requests: readonly Request[]): Promise<Answer[]> {
+    return new Promise((resolve) => resolve(this.answerAll(requests)));
+  }
+
+  output(): string {
+    return this.supervisor.output;
+  }
+
+  close(): Promise<void> {
+    this.isOpen = false;
+    return Promise.resolve();
+  }
+
+  private answerAll(requests: readonly Request[]): Answer[] {
+    if (!this.isOpen) throw new Error('The session is closed.');
+    const answers: Answer[] = [];
+    if (!this.ended) {
+      const fault = this.runUntilHalted(requests, answers);
+      const current = requests[answers.length];
+      if (fault && current) answers.push(this.withWritten(fault, current));
+      this.ended = fault;
+    }
+    while (this.ended && answers.length < requests.length) answers.push(this.ended);
+    return answers;
+  }
+
+  /** Adds to `answers`, and returns the fault that ended the session, if one did. */
+  private runUntilHalted(requests: readonly Request[], answers: Answer[]): Fault | undefined {
+    const { machine, backstop } = this.loaded;
+    try {
+      const inTime = backstop.repeat(() => {
+        const request = requests[answers.length];
+        if (!request) return false;
+        this.supervisor.beginRequest();
+        if (answers.length === 0) machine.call('enqueue', JSON.stringify(requests));
+        answers.push(this.answer(request));
+        return answers.length < requests.length;
+      });
+      return inTime ? undefined : this.supervisor.limitReached('time-limit');
+    } catch (error) {
+      if (error instanceof Halt) return error.fault;
+      if (machine.heap.exhausted || messageOf(error) === 'out of memory')
+        return this.supervisor.limitReached('memory-limit');
+      // Some recursion inside QuickJS fills the thread's own stack first.
+      if (machine.heap.overflowed || /call stack size/.test(messageOf(error)))
+        return this.supervisor.limitReached('depth-limit');
+      if (error instanceof GuestError) return faultAt('exception', `an exception: ${error.message}`);
+      throw error;
+    }
+  }
+
+  private answer(request: Request): Answer {
+    const { machine } = this.loaded;
+    const { supervisor } = this;
+    const value = parseJson(machine.call('step'));
+    machine.runJobs();
+    supervisor.checkMemory();
+
+    const { fault, watched, pauses, written } = supervisor.request;
+    if (fault || !isValue(value)) {
+      const failure = fault ?? faultAt('exception', 'a value that could not be read');
+      if (isLimit(failure.verdict)) throw new Halt(failure);
+      const name = request.op === 'show' ? WINDOW : 'as' in request ? request.as : undefined;
+      if (name !== undefined) supervisor.unmade.set(name, failure);
+      return this.withWritten(failure, request);
+    }
+    if (request.op === 'snapshot') return { kind: 'snapshot', snapshot: supervisor.canvas.snapshot() };
+    const answer: Answer = { kind: 'value', value: request.op === 'converse' ? written : value };
+    if (watched) answer.watched = watched;
+    if (pauses) answer.pauses = pauses;
+    return answer;
+  }
+
+  private withWritten(fault: Fault, request: Request): Fault {
+    return request.op === 'converse' ? { ...fault, written: this.supervisor.request.written } : fault;
+  }
+}
