@@ -6,7 +6,7 @@ import type { Assignment } from '../suite/assignment';
 import { compareText, listed } from '../support/words';
 import { isArchive, isSource } from './files/file-kinds';
 import { arrangeLanguage, type ArrangeOptions, type Reading } from './sources/arrange-language';
-import { preferring } from './sources/handed-file';
+import { preferring } from './preferring';
 
 export type { ArrangeOptions };
 

@@ -5,11 +5,13 @@ import { InputError } from '../support/input-error';
 import { listed } from '../support/words';
 import { isSource } from './files/file-kinds';
 import { childrenOf, itemAt, type FolderItem, type Item } from './files/item';
-import { openZip } from './files/open-zip';
+import { CLASS_ZIP, openZip } from './files/open-zip';
 import { Unreadable } from './files/unreadable';
-import { LIMITS } from './limits';
-import type { Attempt, ClassListing } from './listing';
-import { readPlainClass, type Survey } from './plain-class';
+import { groupBy } from './group-by';
+import type { Attempt, ClassEntry, ClassListing } from './listing';
+import type { Download } from './lms/download';
+import { findDownload } from './lms/find-download';
+import { claimEach, readPlainClass, type PlainClass, type Survey } from './plain-class';
 import { withUniqueIds } from './unique-ids';
 
 export type { Attempt, ClassEntry, ClassListing } from './listing';
@@ -30,16 +32,23 @@ export async function discoverClass(
   try {
     const root = await openClass(classPath);
     const survey = surveyOf(assignment, options.ignore ?? []);
-    const found = readPlainClass(root, survey);
+    const download = await findDownload(root, survey);
+    const found = download ? claimsOf(download) : readPlainClass(root, survey);
     const { entries, warnings } = withUniqueIds(found.claims);
     if (entries.length === 0) {
       const fix = 'Give the folder or zip that holds one folder, zip or jar for each student.';
       throw new InputError(classPath, 'it holds no submissions.', fix);
     }
     return {
-      system: 'folder',
+      system: download?.system ?? 'folder',
       entries,
-      warnings: [...found.warnings, ...warnings, ...aboutStrays(found.strays)],
+      warnings: [
+        ...found.warnings,
+        ...warnings,
+        ...aboutStrays(found.strays),
+        ...entries.flatMap((entry) => aboutSplitWork(entry, survey)),
+      ],
+      ...(download?.sakai && { sakai: download.sakai }),
     };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
@@ -56,7 +65,28 @@ async function openClass(classPath: string): Promise<FolderItem> {
   const item = itemAt(classPath);
   if (item.kind === 'folder') return item;
   if (isSource(item.name)) return { kind: 'zipped-folder', name: item.name, children: [item] };
-  return openZip(item, { entries: LIMITS.classArchiveEntries, files: LIMITS.classFiles });
+  return openZip(item, CLASS_ZIP);
+}
+
+/** What staff put beside the LMS's own files, such as work sent by email, is graded too. */
+function claimsOf({ entries, others, warnings }: Download): PlainClass {
+  const { claims, strays } = claimEach(others);
+  const added = groupBy(claims, ({ entry }) => entry.id);
+  const fromLms = entries.map((entry) => {
+    const work = entry.attempts.length === 0 ? added.get(entry.id)?.shift() : undefined;
+    const attempts = work?.entry.attempts ?? entry.attempts;
+    return { entry: { ...entry, attempts }, source: entry.prefix ?? entry.id, fromLms: true };
+  });
+  return { claims: [...fromLms, ...[...added.values()].flat()], strays, warnings };
+}
+
+function aboutSplitWork({ id, attempts }: ClassEntry, survey: Survey): string[] {
+  const requiredIn = ({ items }: Attempt): string[] =>
+    items.map((item) => item.name).filter((name) => survey.required.has(name.toLowerCase()));
+  const latest = attempts.slice(-1).flatMap(requiredIn);
+  const earlier = [...new Set(attempts.flatMap(requiredIn))].filter((name) => !latest.includes(name));
+  if (latest.length === 0 || earlier.length === 0) return [];
+  return [`${id} handed in ${listed(earlier)} only in an earlier attempt. Attempts are never merged.`];
 }
 
 function surveyOf(assignment: Assignment, ignore: string[]): Survey {

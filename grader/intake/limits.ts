@@ -15,8 +15,9 @@ export const LIMITS = {
   archiveEntries: 500_000,
   classArchiveEntries: 5_000_000,
   classFiles: 1_000_000,
-  /** Rosters, gradebooks and the records in an LMS download. */
-  tableBytes: 32 * MB,
+  tableBytes: 16 * MB,
+  /** Gradescope's submission_metadata.yml also holds every result of every attempt. */
+  metadataBytes: 256 * MB,
 } as const;
 
 export function megabytes(bytes: number): string {

@@ -1,4 +1,4 @@
-import type { Item } from './files/item';
+import type { FileItem, Item } from './files/item';
 
 export type System = 'folder' | 'sakai' | 'canvas' | 'moodle' | 'blackboard' | 'brightspace' | 'gradescope';
 
@@ -16,16 +16,21 @@ export interface ClassEntry {
   email?: string;
   /** Oldest first. Empty where the download lists a student who handed in nothing. */
   attempts: Attempt[];
-  /** The student's folder in the download, which a feedback archive must name again. */
-  folder?: string;
-  /** The student's row in the roster, once matched. */
-  rosterLine?: number;
+  /** How the student's paths start in the download. A feedback archive must start them the same way. */
+  prefix?: string;
+}
+
+export interface SakaiParts {
+  /** The top folder. */
+  title: string;
+  /** Its name depends on the server's language. */
+  feedbackFolder: string;
+  gradebook?: FileItem;
 }
 
 export interface ClassListing {
   system: System;
   entries: ClassEntry[];
   warnings: string[];
-  /** Sakai's top folder, and the gradebook in it. */
-  sakai?: { folder: string; gradebook?: Item };
+  sakai?: SakaiParts;
 }

@@ -3,7 +3,7 @@ import type { RawFile } from '../model/source';
 import { compareText } from '../support/words';
 import { isArchive, isBuildFolder, isJunk, isSource, isZip } from './files/file-kinds';
 import { everyChildOf, isFile, isFolder, readItem, type FileItem, type Item } from './files/item';
-import { openZip } from './files/open-zip';
+import { openZip, STUDENT_ZIP } from './files/open-zip';
 import { Refused, Unreadable } from './files/unreadable';
 import { LIMITS, megabytes, thousands } from './limits';
 import type { Attempt } from './listing';
@@ -19,7 +19,6 @@ interface Place {
 }
 
 const NOT_READ = new Uint8Array();
-const ZIP_LIMITS = { entries: LIMITS.archiveEntries, files: LIMITS.archiveEntries };
 
 /** Reads one attempt into memory. Only source files are read: any other file is listed with no bytes. */
 export async function loadAttempt(attempt: Attempt): Promise<Loaded> {
@@ -116,7 +115,7 @@ class Walk {
       throw new Refused(`Its archives are nested deeper than the limit of ${LIMITS.archiveDepth}.`);
     }
     if (item.kind === 'zipped-file') this.spend('innerArchiveBytes', item.entry.size, 'inner archives');
-    const children = everyChildOf(await openZip(item, ZIP_LIMITS, path));
+    const children = everyChildOf(await openZip(item, STUDENT_ZIP, path));
     const inside = { ...place, archives: place.archives + 1 };
     // A library's thousands of class files are build output too.
     const isLibrary = place.prefix !== '' && /\.jar$/i.test(path);

@@ -28,15 +28,27 @@ export function readPlainClass(root: FolderItem, survey: Survey): PlainClass {
     return { claims: [claim(whole, stemOf(root.name))], strays: [], warnings: [warning] };
   }
   const children = survey.childrenOf(root);
-  const submissions = children.filter(isSubmission);
-  const strays = children.filter((child) => !isSubmission(child));
-  const only = submissions.length === 1 ? submissions[0] : undefined;
+  const only = onlySubmission(children);
+  const { claims, strays } = claimEach(children);
   if (only !== undefined && isFolder(only) && wrapsClass(only, root, survey)) {
     const inner = readPlainClass(only, survey);
     return { ...inner, strays: [...strays, ...inner.strays] };
   }
-  const claims = submissions.map((item) => claim(item, isFolder(item) ? item.name : stemOf(item.name)));
   return { claims, strays, warnings: [] };
+}
+
+export function claimEach(items: Item[]): { claims: Claim[]; strays: Item[] } {
+  return {
+    claims: items
+      .filter(isSubmission)
+      .map((item) => claim(item, isFolder(item) ? item.name : stemOf(item.name))),
+    strays: items.filter((item) => !isSubmission(item)),
+  };
+}
+
+export function onlySubmission(items: Item[]): Item | undefined {
+  const submissions = items.filter(isSubmission);
+  return submissions.length === 1 ? submissions[0] : undefined;
 }
 
 function claim(item: Item, id: string): Claim {

@@ -9,6 +9,8 @@ export interface Claim {
   source: string;
   /** Orders two entries of one zip that have the very same name. */
   checksum?: number;
+  /** An id that the LMS gave comes before a file that staff added to the download. */
+  fromLms?: boolean;
 }
 
 export function idKey(id: string): string {
@@ -24,7 +26,12 @@ export function withUniqueIds(claims: Claim[]): { entries: ClassEntry[]; warning
   const taken = new Set(groups.keys());
   const warnings: string[] = [];
   const entries = [...groups.values()].flatMap((rivals) => {
-    rivals.sort((a, b) => compareText(a.source, b.source) || (a.checksum ?? 0) - (b.checksum ?? 0));
+    rivals.sort(
+      (a, b) =>
+        Number(b.fromLms ?? 0) - Number(a.fromLms ?? 0) ||
+        compareText(a.source, b.source) ||
+        (a.checksum ?? 0) - (b.checksum ?? 0),
+    );
     const renamed = rivals.map(({ entry, source }, index) => {
       if (index === 0) return entry;
       let id = source.startsWith(`${entry.id}.`) ? source : entry.id;

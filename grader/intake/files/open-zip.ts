@@ -7,10 +7,13 @@ import { indexZip } from './zip-index';
 
 type ZippedFolder = Extract<Item, { kind: 'zipped-folder' }>;
 
-export interface ZipLimits {
+interface ZipLimits {
   entries: number;
   files: number;
 }
+
+export const CLASS_ZIP: ZipLimits = { entries: LIMITS.classArchiveEntries, files: LIMITS.classFiles };
+export const STUDENT_ZIP: ZipLimits = { entries: LIMITS.archiveEntries, files: LIMITS.archiveEntries };
 
 /** Reads a zip's index as a tree. Junk folders are left empty, so that they cost no memory. */
 export async function openZip(file: FileItem, limits: ZipLimits, shownAs = file.name): Promise<ZippedFolder> {

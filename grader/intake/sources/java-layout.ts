@@ -1,14 +1,6 @@
 import { groupBy } from '../group-by';
-import {
-  distanceFrom,
-  folderOf,
-  namesIn,
-  preferring,
-  sameName,
-  withLeast,
-  withoutWhitespace,
-  type HandedFile,
-} from './handed-file';
+import { preferring, withLeast } from '../preferring';
+import { distanceFrom, folderOf, namesIn, sameName, withoutWhitespace, type HandedFile } from './handed-file';
 import { sourceAt, type LaidOut, type Layout, type Project } from './layout';
 
 const PACKAGE = /\bpackage\s+([\p{L}\p{N}_$.]+)\s*;/u;

@@ -1,14 +1,7 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import type { LockedEdit } from '../../model/results';
-import {
-  distanceFrom,
-  foldersOf,
-  preferring,
-  sameName,
-  withLeast,
-  withoutWhitespace,
-  type HandedFile,
-} from './handed-file';
+import { preferring, withLeast } from '../preferring';
+import { distanceFrom, foldersOf, sameName, withoutWhitespace, type HandedFile } from './handed-file';
 import type { Layout } from './layout';
 
 const MAX_CHANGED_LINES = 1000;

@@ -2,15 +2,14 @@ import { posix } from 'node:path';
 import type { Note } from '../../model/results';
 import { listed } from '../../support/words';
 import { isBuildFolder, stemOf } from '../files/file-kinds';
+import { preferring, withLeast } from '../preferring';
 import {
   archiveDepth,
   declares,
   distanceFrom,
   folderOf,
   foldersOf,
-  preferring,
   sameName,
-  withLeast,
   withoutWhitespace,
   type HandedFile,
 } from './handed-file';

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { declares, distanceFrom, folderOf, sameName, withLeast, type HandedFile } from './handed-file';
+import { withLeast } from '../preferring';
+import { declares, distanceFrom, folderOf, sameName, type HandedFile } from './handed-file';
 import { sourceAt, type LaidOut, type Layout, type Project } from './layout';
 
 // "src/..." is how an editor writes an import under a baseUrl setting.
