@@ -9,10 +9,10 @@ import { visible } from '../safe-text';
 import { outOf, readableTime, signed, who } from '../wording';
 
 const PAGES = {
-  student: { styles: ['base', 'feedback', 'pictures'], scripts: [] },
-  staff: { styles: ['base', 'feedback', 'pictures', 'code'], scripts: [] },
-  class: { styles: ['base', 'class'], scripts: ['class-table'] },
-  similarity: { styles: ['base', 'code', 'similarity'], scripts: [] },
+  student: { styles: ['feedback', 'pictures'], scripts: [] },
+  staff: { styles: ['feedback', 'pictures', 'code'], scripts: [] },
+  class: { styles: ['class'], scripts: ['class-table'] },
+  similarity: { styles: ['code', 'similarity'], scripts: [] },
 } as const;
 
 type Page = keyof typeof PAGES;
@@ -32,7 +32,8 @@ export function renderPage(page: Page, model: object): string {
 function compilePage(page: Page): Renderer {
   engine ??= createEngine();
   const template = compile(engine, `${page}.hbs`);
-  const style = PAGES[page].styles.map((name) => read(`styles/${name}.css`)).join('');
+  const styles = ['colours', 'base', 'tables', ...PAGES[page].styles, 'print'];
+  const style = styles.map((name) => read(`styles/${name}.css`)).join('');
   const script = PAGES[page].scripts.map((name) => read(`scripts/${name}.js`)).join('');
   // Only this very style and script may apply, so even markup that escaped escaping could do nothing.
   const policy = [
@@ -43,7 +44,7 @@ function compilePage(page: Page): Renderer {
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
-  return (model) => template({ ...model, page: { name: page, style, script, policy } });
+  return (model) => template({ ...model, page: { style, script, policy } });
 }
 
 function createEngine(): typeof Handlebars {
