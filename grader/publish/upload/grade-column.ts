@@ -1,0 +1,114 @@
+import type { Roster } from '../../intake/roster';
+import { BLACKBOARD_COLUMN, BRIGHTSPACE_COLUMN } from '../../intake/tables/roster-layouts';
+import { cellOf, cleanCells, columnOf, headingKey } from '../../intake/tables/sheet';
+import type { Results } from '../../model/results';
+import { listed } from '../../support/words';
+
+export type GradeColumn =
+  { kind: 'found'; index: number; heading: string; maximum?: number } | { kind: 'not-found'; reason: string };
+
+const SAKAI_GRADE = 4;
+const NUMBER = /^\d+([.,]\d+)?$/;
+const CANVAS_COLUMN = /\(\d+\)$/;
+const BLACKBOARD_TOTAL = /^(weighted )?total \[|\[[^\]]*\bup to\b/i;
+
+/** Finds where the gradebook keeps this assignment. A wrong guess would overwrite another one's grades. */
+export function findGradeColumn(roster: Roster, results: Results, wanted?: string): GradeColumn {
+  const header = cleanCells(roster.sheet.header);
+  const candidates = candidateColumns(roster, header);
+  const headingOf = (column: number): string => header[column] ?? '';
+  const matches =
+    wanted === undefined ? namedLike(results, candidates, headingOf) : picked(wanted, candidates, headingOf);
+  const [index] = matches;
+  if (index !== undefined && matches.length === 1) {
+    return { kind: 'found', index, heading: headingOf(index), maximum: maximumOf(roster, index) };
+  }
+  if (candidates.length === 0) {
+    return {
+      kind: 'not-found',
+      reason: 'it has no column for points. Create the assignment, and export it again.',
+    };
+  }
+  const choices = listed(
+    (matches.length > 1 ? matches : candidates).map((each) => `"${headingOf(each)}"`),
+    'or',
+  );
+  const cause =
+    wanted === undefined ? 'its column for this assignment is unclear' : `"${wanted}" picks no single column`;
+  return { kind: 'not-found', reason: `${cause}. Pass --column with ${choices}.` };
+}
+
+function candidateColumns(roster: Roster, header: string[]): number[] {
+  const where = (test: (heading: string) => boolean): number[] =>
+    header.flatMap((heading, column) => (test(heading) ? [column] : []));
+  switch (roster.system) {
+    case 'sakai':
+      return header.length > SAKAI_GRADE ? [SAKAI_GRADE] : [];
+    case 'canvas':
+      return where((heading) => CANVAS_COLUMN.test(heading));
+    case 'blackboard':
+      return where((heading) => BLACKBOARD_COLUMN.test(heading) && !BLACKBOARD_TOTAL.test(heading));
+    case 'brightspace':
+      return where((heading) => BRIGHTSPACE_COLUMN.test(heading));
+    case 'moodle':
+      return moodleColumns(roster, header);
+    case 'list':
+      return [];
+  }
+}
+
+/** In any language, the grade is followed by the maximum, which is one number in every row, and then by yes or no. */
+function moodleColumns(roster: Roster, header: string[]): number[] {
+  const english = columnOf(header, ['grade']);
+  if (english >= 0) return [english];
+  const isWords = (column: number): boolean =>
+    roster.sheet.rows.every((row) => /^\D+$/.test(cellOf(row, column)));
+  return [...header.keys()]
+    .filter((column) => constantIn(roster, column + 1) !== undefined && isWords(column + 2))
+    .slice(-1);
+}
+
+function picked(wanted: string, candidates: number[], headingOf: (column: number) => string): number[] {
+  const key = headingKey(wanted);
+  const exact = candidates.filter((each) =>
+    [headingOf(each), titleIn(headingOf(each))].map(headingKey).includes(key),
+  );
+  return exact.length > 0 ? exact : candidates.filter((each) => headingKey(headingOf(each)).includes(key));
+}
+
+function namedLike(
+  { assignment, title }: Results,
+  candidates: number[],
+  headingOf: (column: number) => string,
+): number[] {
+  if (candidates.length === 1) return candidates;
+  const phrases = [assignment, title, title.replace(/^the\s+|\s+game$/gi, '')].map(headingKey);
+  return candidates.filter((each) =>
+    phrases.some((phrase) => headingKey(titleIn(headingOf(each))).includes(phrase)),
+  );
+}
+
+function titleIn(heading: string): string {
+  return heading.replace(/\(\d+\)$|\[[^[]*\]\s*\|\s*\d+$|(Points Grade\s*)?<[^<]*>$|Points Grade$/i, '');
+}
+
+function maximumOf(roster: Roster, column: number): number | undefined {
+  const { system, sheet, students } = roster;
+  if (system === 'moodle') return constantIn(roster, column + 1);
+  if (system === 'canvas') {
+    const above = sheet.rows.filter((row) => row.line < (students[0]?.line ?? 0));
+    return above.map((row) => numberIn(cellOf(row, column))).find((points) => points !== undefined);
+  }
+  const stated = /(?:MaxPoints:|\[[^[\d]*:)\s*(\d+(?:[.,]\d+)?)/i.exec(cellOf(sheet.header, column));
+  return numberIn(stated?.[1] ?? '');
+}
+
+function constantIn({ sheet, students }: Roster, column: number): number | undefined {
+  const lines = new Set(students.map((student) => student.line));
+  const values = new Set(sheet.rows.filter((row) => lines.has(row.line)).map((row) => cellOf(row, column)));
+  return values.size === 1 ? numberIn([...values].join()) : undefined;
+}
+
+function numberIn(text: string): number | undefined {
+  return NUMBER.test(text) ? Number(text.replace(',', '.')) : undefined;
+}
