@@ -1,5 +1,6 @@
 import ts from 'typescript';
 import { declarationsOf } from './declarations';
+import { createProgram } from './program';
 import { hasModifier, type Unit } from './syntax';
 
 export interface Emitted {
@@ -11,9 +12,14 @@ export interface Emitted {
 const emittedProvided = new WeakMap<Unit, Emitted>();
 
 export function emit(program: ts.Program, unit: Unit): Emitted {
-  const known = emittedProvided.get(unit);
-  if (known) return known;
+  if (!unit.source.provided) return emitIn(program, unit);
+  // On its own, so that nothing of one submission shapes the code that the next one gets.
+  const emitted = emittedProvided.get(unit) ?? emitIn(createProgram([unit], 'quick'), unit);
+  emittedProvided.set(unit, emitted);
+  return emitted;
+}
 
+function emitIn(program: ts.Program, unit: Unit): Emitted {
   let [body, map] = ['', ''];
   const collect = (name: string, text: string): void => {
     if (name.endsWith('.map')) map = text;
@@ -34,10 +40,13 @@ export function emit(program: ts.Program, unit: Unit): Emitted {
     const call = `__declare(${JSON.stringify(name)}, ${value});`;
     return kind === 'class' && !isConstant ? `${value} = ${call}` : call;
   });
-  const code = `(function (exports, require, module, __filename, __dirname, __meta, __declare) { (function () {\n${body.replace(/^#!/, '//')}\n;${declarations.join('')}})(); })`;
-  const emitted = { code, map };
-  if (unit.source.provided) emittedProvided.set(unit, emitted);
-  return emitted;
+  const code = `(function (exports, require, module, __filename, __dirname, __meta, __declare) { return (${awaits(unit.tree) ? 'async ' : ''}function () {\n${body.replace(/^#!/, '//')}\n;${declarations.join('')}})(); })`;
+  return { code, map };
+}
+
+function awaits(node: ts.Node): boolean {
+  if (ts.isAwaitExpression(node) || (ts.isForOfStatement(node) && node.awaitModifier)) return true;
+  return !ts.isFunctionLike(node) && (ts.forEachChild(node, awaits) ?? false);
 }
 
 /** Replaces import.meta, and gives each #private member a getter named "#private" for the grader to read. */

@@ -78,10 +78,16 @@ function satisfyImports({ unit }: Repair, repairs: Repair[]): void {
     if (meant) addExport(target, meant, 'default');
     if (!namedBindings || !ts.isNamedImports(namedBindings)) continue;
     for (const { name, propertyName = name } of namedBindings.elements) {
-      const declared = named(propertyName.text);
-      if (declared) addExport(target, declared, declared.name);
+      // A locked file cannot follow a student's name for a class, which costs its naming points elsewhere.
+      const declared = named(propertyName.text) ?? (unit.source.provided ? onlyClass(target) : undefined);
+      if (declared) addExport(target, declared, propertyName.text);
     }
   }
+}
+
+function onlyClass({ declared }: Repair): Declared | undefined {
+  const classes = declared.filter(({ kind }) => kind === 'class');
+  return classes.length === 1 ? classes[0] : undefined;
 }
 
 function addExport(repair: Repair, declared: Declared, as: string): void {
@@ -92,7 +98,7 @@ function addExport(repair: Repair, declared: Declared, as: string): void {
   if (unit.tree.statements.some((each) => ts.isExportAssignment(each) && each.isExportEquals)) return;
 
   after.push(`export { ${name} as ${as} };`);
-  if (!unit.source.provided) {
+  if (!unit.source.provided && (as === name || as === 'default')) {
     notes.push({
       message: exportAdvice(name, exportedAs, as),
       location: locationOf(unit, declared.statement),

@@ -55,3 +55,11 @@ export function specifiersIn(tree: ts.SourceFile): ts.StringLiteralLike[] {
   });
   return specifiers;
 }
+
+/** The nodes that hold a position, outermost first. */
+export function nodesAround(node: ts.Node, position: number): ts.Node[] {
+  const child = ts.forEachChild(node, (each) =>
+    each.pos <= position && position < each.end ? each : undefined,
+  );
+  return child ? [node, ...nodesAround(child, position)] : [node];
+}

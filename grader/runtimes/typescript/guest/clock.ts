@@ -1,5 +1,5 @@
 import { flushDrawing } from './graphics';
-import { apply, ask, construct, install } from './host';
+import { apply, ask, create, install } from './host';
 
 interface Timer {
   due: number;
@@ -94,8 +94,8 @@ export const performance = { now: readClock };
 export function installClock(): void {
   const now = (): number => epoch + readClock();
   const VirtualDate = new Proxy(Date, {
-    construct: (target, args: unknown[], newTarget): object =>
-      construct(target, args.length > 0 ? args : [now()], newTarget),
+    construct: (target, args: unknown[], newTarget) =>
+      create(target, args.length > 0 ? args : [now()], newTarget),
     apply: (target) => new target(now()).toString(),
   });
   install(Date, { now });

@@ -1,4 +1,5 @@
-import { ask, property, unavailable } from './host';
+import { ask, property } from './host';
+import { partial } from './unavailable';
 
 export const WORKING_FOLDER = '/submission';
 
@@ -84,7 +85,7 @@ function readFileSync(file: unknown, options?: unknown): string | FileBuffer {
 const readLater = (file: unknown, options?: unknown): Promise<unknown> =>
   Promise.resolve().then(() => readFileSync(file, options));
 
-export const fsPromises = unavailable('fs.promises', { readFile: readLater });
+export const fsPromises = partial('fs.promises', { readFile: readLater });
 
 export const fs = {
   readFileSync,

@@ -1,10 +1,11 @@
 import { installClock } from './clock';
-import { console, print } from './console';
+import { console } from './console';
 import { FileUrl } from './files';
-import { install, unavailable } from './host';
+import { ask, install } from './host';
 import { installLanguage } from './language';
 import { crypto, process } from './node';
 import { random } from './random';
+import { unavailable } from './unavailable';
 
 /** Real in Node or a browser, so using one is no mistake of the student's. */
 const LACKING = [
@@ -39,6 +40,11 @@ class TextDecoder {
   }
 }
 
+function dialog<T>(message: unknown = '', reply: T): T {
+  ask('text', String(message));
+  return reply;
+}
+
 export function installGlobals(): void {
   installLanguage();
   installClock();
@@ -54,8 +60,8 @@ export function installGlobals(): void {
     window: globalThis,
     self: globalThis,
     // As if the player dismissed each dialog.
-    alert: (message: unknown = '') => void print(`${String(message)}\n`),
-    confirm: () => false,
-    prompt: () => null,
+    alert: (message: unknown) => dialog(message, undefined),
+    confirm: (message: unknown) => dialog(message, false),
+    prompt: (message: unknown) => dialog(message, null),
   });
 }

@@ -20,7 +20,7 @@ export const graphics = {
   drawRect: shape('drawRect'),
   clearRect: shape('clearRect'),
   drawLine: shape('drawLine'),
-  drawString(): void {},
+  drawString: (text: unknown): void => void ask('text', String(text)),
 };
 
 /** Says whether there was anything to send. */

@@ -15,6 +15,7 @@ export type Question =
   | 'watched'
   | 'new-window'
   | 'draw'
+  | 'text'
   | 'pause'
   | 'run-jobs';
 
@@ -23,9 +24,10 @@ declare const __host: (question: Question, json: string) => string | undefined;
 // Taken before any student code runs, so that replacing a built-in cannot confuse the grader's own work.
 const host = __host;
 export const { parse, stringify } = JSON;
-export const { apply, construct, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys } =
-  Reflect;
-export const { isArray } = Array;
+export const { apply, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
+export const isArray: (value: unknown) => value is unknown[] = Array.isArray;
+// eslint-disable-next-line @typescript-eslint/no-unsafe-function-type -- a student's class has no narrower type
+export const create: (type: Function, args: unknown[], newTarget?: Function) => object = Reflect.construct;
 const { get } = Reflect;
 
 export function ask(question: Question, text = ''): unknown {
@@ -59,26 +61,4 @@ const { setPrototypeOf } = Reflect;
 export function install(target: object, members: Record<string, unknown>): void {
   for (const name in members)
     defineProperty(target, name, { value: members[name], writable: true, configurable: true });
-}
-
-/** Stands for something that the sandbox lacks. It can be imported and passed around, but not used. */
-export function unavailable(name: string, members: object = {}): object {
-  const fail = (): never => refuse('unsupported', name);
-  const stub = Object.keys(members).length > 0 ? members : function () {};
-  const proxy: object = new Proxy(stub, {
-    get: (_, key) => {
-      if (key in members) return property(members, key);
-      if (key === '__esModule') return true;
-      if (key === 'default') return proxy;
-      return typeof key === 'symbol' || key === 'then'
-        ? undefined
-        : key === 'prototype'
-          ? fail()
-          : unavailable(`${name}.${key}`);
-    },
-    set: fail,
-    apply: fail,
-    construct: fail,
-  });
-  return proxy;
 }

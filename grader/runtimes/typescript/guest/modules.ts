@@ -53,13 +53,36 @@ function load(file: string): LoadedModule {
     (module.declared[name] = instrument(module, name, value));
   const meta = { url: `file://${filename}`, filename, dirname };
   try {
-    apply(definition, undefined, [module.exports, require, module, filename, dirname, meta, declare]);
+    const result: unknown = apply(definition, undefined, [
+      module.exports,
+      require,
+      module,
+      filename,
+      dirname,
+      meta,
+      declare,
+    ]);
+    if (result instanceof Promise) finish(result);
   } catch (error) {
     // The next request that needs it fails in the same way.
     loaded[file] = undefined;
     throw error;
   }
   return module;
+}
+
+/** Waits for a module that awaits at its top level. */
+function finish(loading: Promise<unknown>): void {
+  let outcome = (): void => refuse('unsupported', 'a top-level await that needs a timer or input');
+  loading.then(
+    () => (outcome = () => undefined),
+    (error: unknown) =>
+      (outcome = () => {
+        throw error;
+      }),
+  );
+  ask('run-jobs');
+  outcome();
 }
 
 function instrument({ exports: exported }: LoadedModule, name: string, value: unknown): unknown {

@@ -1,10 +1,27 @@
 import { performance, timerFunctions } from './clock';
 import { console, format, inspect, print } from './console';
 import { fileURLToPath, FileUrl, fs, fsPromises, path, WORKING_FOLDER } from './files';
-import { ask, table, unavailable } from './host';
+import { ask, table } from './host';
 import { getRandomValues, randomInt, randomUUID } from './random';
 
-export const process = unavailable('process', {
+import { partial, unavailable } from './unavailable';
+
+/** Console input on which nothing is ever typed. */
+const ignore = (): object => silence;
+const silence: object = partial('console input', {
+  ...Object.fromEntries(
+    ['on', 'once', 'close', 'pause', 'resume', 'prompt', 'setPrompt', 'setEncoding'].map((name) => [
+      name,
+      ignore,
+    ]),
+  ),
+  question: () => new Promise(() => undefined),
+  fd: 0,
+});
+const readline = { createInterface: ignore };
+
+export const process = partial('process', {
+  stdin: silence,
   argv: ['node', 'fairmark'],
   env: {},
   platform: 'linux',
@@ -33,6 +50,8 @@ const modules = Object.assign(table<object>(), {
   console,
   assert,
   'assert/strict': assert,
+  readline,
+  'readline/promises': readline,
   os: { EOL: '\n' },
   url: { URL: FileUrl, fileURLToPath, pathToFileURL: (name: string) => new FileUrl(path.resolve(name)) },
   crypto: { ...crypto, randomInt, webcrypto: crypto },
@@ -48,5 +67,6 @@ const modules = Object.assign(table<object>(), {
 /** A module of Node's or a package. Only what the sandbox supplies of it can be used. */
 export function packageNamed(specifier: string): object {
   const name = specifier.replace(/^node:/, '');
-  return unavailable(name, modules[name]);
+  const members = modules[name];
+  return members ? partial(name, members) : unavailable(name);
 }

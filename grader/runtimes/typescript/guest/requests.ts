@@ -2,7 +2,7 @@ import type { Request } from '../../protocol';
 import { advance } from './clock';
 import { inspect } from './console';
 import { flushDrawing, graphics } from './graphics';
-import { apply, ask, construct, isObject, property, refuse, stringify } from './host';
+import { apply, ask, create, isObject, property, refuse, stringify } from './host';
 import { classNamed } from './modules';
 import { classNameOf, decode, targetOf } from './values';
 
@@ -14,7 +14,7 @@ export function perform(request: Request): unknown {
     case 'construct': {
       const type = classNamed(request.className);
       if (typeof type !== 'function') return refuse('missing', `no class named ${request.className}`);
-      return construct(type, decode(request.args));
+      return create(type, decode(request.args));
     }
     case 'call':
       return call(targetOf(request.target), request.method, decode(request.args));
@@ -90,7 +90,7 @@ export function report(thrown: unknown): void {
     if (typeof trace === 'string') stack = trace;
     if (thrown instanceof Error) {
       const kind = name === 'Error' ? classNameOf(thrown) : String(name);
-      text = message ? `${kind}: ${String(message)}` : kind;
+      text = typeof message === 'string' && message !== '' ? `${kind}: ${message}` : kind;
     } else text = `an exception: ${inspect(thrown)}`;
   } catch {
     // An error whose own getters throw is reported without its details.

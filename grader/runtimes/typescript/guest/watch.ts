@@ -2,7 +2,7 @@ import type { Alias } from '../../runtime';
 import {
   apply,
   ask,
-  construct,
+  create,
   defineProperty,
   getOwnPropertyDescriptor,
   getPrototypeOf,
@@ -36,9 +36,9 @@ export function watched(type: object): object {
     construct(target, args: unknown[], newTarget): object {
       depth++;
       try {
-        const instance: unknown = construct(target, args, newTarget);
-        if (isObject(instance)) recordMethods(instance, instance);
-        return Object(instance);
+        const instance = create(target, args, newTarget);
+        recordMethods(instance, instance);
+        return instance;
       } finally {
         depth--;
       }

@@ -3,7 +3,7 @@ import type { Problem } from '../../../model/results';
 import type { FaultVerdict } from '../../../model/verdict';
 import type { Limits } from '../../../suite/schemas/manifest';
 import type { Fault } from '../../protocol';
-import { locationAt, locationOf, walk } from '../compiler/syntax';
+import { locationAt, nodesAround } from '../compiler/syntax';
 import type { Place } from './source-lines';
 
 const MAX_MESSAGE = 1000;
@@ -20,7 +20,7 @@ export function compileFault({ message, location }: Problem): Fault {
   return { ...faultAt('compile-error', `a compile error in ${location.file}: ${message}`), location };
 }
 
-export function limitFault(verdict: Limit, limits: Limits, places: Iterable<Place>): Fault {
+export function limitFault(verdict: Limit, limits: Limits, place: Place | undefined): Fault {
   const count = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
   const message = {
     'step-limit': `no answer after ${count(limits.steps)} steps, so a loop probably never ends`,
@@ -29,36 +29,7 @@ export function limitFault(verdict: Limit, limits: Limits, places: Iterable<Plac
     'output-limit': `more than ${count(limits.outputCharacters)} characters of output, so a loop probably never ends`,
     'time-limit': 'no answer in the time allowed, so a loop probably never ends',
   }[verdict];
-
-  let innermost: Place | undefined;
-  for (const place of places) {
-    innermost ??= place;
-    if (verdict !== 'step-limit') break;
-    const loop = loopAt(place);
-    if (loop) return { ...faultAt(verdict, message), location: locationOf(place.unit, loop) };
-  }
-  return faultAt(verdict, message, innermost);
-}
-
-/** The loop to blame, among those around a place in one function. */
-function loopAt({ unit: { tree }, position }: Place): ts.Node | undefined {
-  const around = nodesAround(tree, position);
-  const body = around.findLast(ts.isFunctionLike) ?? tree;
-  const inside = around.slice(around.indexOf(body) + 1).filter(isLoop);
-  // A for-of ends by itself, so the fault is more likely in a loop around it.
-  return inside.findLast((loop) => !ts.isForOfStatement(loop)) ?? inside.at(-1);
-}
-
-function isLoop(node: ts.Node): boolean {
-  return ts.isIterationStatement(node, false);
-}
-
-function nodesAround(tree: ts.SourceFile, position: number): ts.Node[] {
-  const nodes: ts.Node[] = [];
-  walk(tree, (node) => {
-    if (node.pos <= position && position < node.end) nodes.push(node);
-  });
-  return nodes;
+  return faultAt(verdict, message, place);
 }
 
 /** Words the errors of QuickJS as Node does, which is what the student can look up. */

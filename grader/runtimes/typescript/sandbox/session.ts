@@ -1,4 +1,3 @@
-import { isLimit } from '../../../model/verdict';
 import { messageOf } from '../../../support/errors';
 import { seedWords } from '../../../support/random';
 import type { Answer, Fault, Request } from '../../protocol';
@@ -10,6 +9,7 @@ import { isValue, parseJson } from './guest-data';
 import { GuestError } from './machine';
 import { Halt, Supervisor, WINDOW, type Loaded } from './supervisor';
 
+const MAX_ANSWER = 2_000_000;
 const EPOCH = Date.UTC(2026, 0, 1);
 
 export class SandboxSession implements Session {
@@ -83,14 +83,15 @@ export class SandboxSession implements Session {
   private answer(request: Request): Answer {
     const { machine } = this.loaded;
     const { supervisor } = this;
-    const value = parseJson(machine.call('step'));
+    const json = machine.call('step');
+    const value = json.length > MAX_ANSWER ? undefined : parseJson(json);
     machine.runJobs();
     supervisor.checkMemory();
 
-    const { fault, watched, pauses, written } = supervisor.request;
+    const { fault, watched, pauses, texts, written } = supervisor.request;
     if (fault || !isValue(value)) {
-      const failure = fault ?? faultAt('exception', 'a value that could not be read');
-      if (isLimit(failure.verdict)) throw new Halt(failure);
+      const failure = fault ?? faultAt('exception', 'a value too large or too strange to read');
+
       const name = request.op === 'show' ? WINDOW : 'as' in request ? request.as : undefined;
       if (name !== undefined) supervisor.unmade.set(name, failure);
       return this.withWritten(failure, request);
@@ -99,6 +100,7 @@ export class SandboxSession implements Session {
     const answer: Answer = { kind: 'value', value: request.op === 'converse' ? written : value };
     if (watched) answer.watched = watched;
     if (pauses) answer.pauses = pauses;
+    if (texts) answer.texts = texts;
     return answer;
   }
 

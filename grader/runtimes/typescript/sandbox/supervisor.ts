@@ -5,6 +5,7 @@ import type { DataFile } from '../../runtime';
 import { Canvas } from '../canvas/canvas';
 import type { BuiltModule } from '../compiler/compile';
 import { isRelative, resolveImport, stemOf } from '../resolve-import';
+import { endlessLoop } from './endless-loop';
 import { compileFault, exceptionFault, faultAt, limitFault, type Limit } from './faults';
 import { isWatchedCall, parseJson, parseList } from './guest-data';
 import { IDLE, type Listener, type Machine } from './machine';
@@ -15,6 +16,9 @@ import { studentPlaces, type Place } from './source-lines';
 const STEPS_PER_POLL = 10_000 / 3;
 const KEPT_OUTPUT = 10_000;
 const MAX_PAUSES = 50;
+const MAX_TEXTS = 50;
+const MAX_TEXT = 200;
+const SAMPLES = 6;
 
 /** The name under which a failed `show` is remembered. */
 export const WINDOW = 'the window';
@@ -41,6 +45,9 @@ interface RequestState {
   fault?: Fault;
   watched?: WatchedCall[];
   pauses?: Snapshot[];
+  texts?: string[];
+  /** Where the code was at each of its last polls before the step limit. */
+  samples?: string[];
 }
 
 /** The host's side of one session: it answers the guest's questions and holds it to the limits. */
@@ -62,8 +69,14 @@ export class Supervisor implements Listener {
 
   poll(): void {
     this.checkMemory();
+    const { request, loaded } = this;
     // The first poll may come at once, so it does not count.
-    if (this.request.polls++ * STEPS_PER_POLL >= this.loaded.limits.steps) this.halt('step-limit');
+    const pollsLeft = loaded.limits.steps / STEPS_PER_POLL - request.polls++;
+    if (pollsLeft >= SAMPLES) return;
+    (request.samples ??= []).push(this.trace());
+    if (pollsLeft > 0) return;
+    const loop = endlessLoop(request.samples.map((trace) => studentPlaces(trace, loaded.modules)));
+    throw new Halt(limitFault('step-limit', loaded.limits, loop));
   }
 
   checkMemory(trace = ''): void {
@@ -73,7 +86,7 @@ export class Supervisor implements Listener {
   }
 
   limitReached(limit: Limit, trace = ''): Fault {
-    return limitFault(limit, this.loaded.limits, studentPlaces(trace, this.loaded.modules));
+    return limitFault(limit, this.loaded.limits, studentPlaces(trace, this.loaded.modules)[0]);
   }
 
   answer(question: string, json: string): string | undefined {
@@ -118,6 +131,9 @@ export class Supervisor implements Listener {
         return void (this.canvas = new Canvas());
       case 'draw':
         return this.canvas.draw(parseList(text));
+      case 'text':
+        request.texts ??= [];
+        return void (request.texts.length < MAX_TEXTS && request.texts.push(text.slice(0, MAX_TEXT)));
       case 'pause':
         request.pauses ??= [];
         return void (request.pauses.length < MAX_PAUSES && request.pauses.push(this.canvas.snapshot()));
@@ -138,7 +154,9 @@ export class Supervisor implements Listener {
 
   private countOutput(text: string): undefined {
     this.request.printed += text.length;
-    if (this.request.printed > this.loaded.limits.outputCharacters) this.halt('output-limit');
+    if (this.request.printed > this.loaded.limits.outputCharacters) {
+      throw new Halt(this.limitReached('output-limit', this.trace()));
+    }
   }
 
   private threw([text = '', trace = '']: string[]): undefined {
@@ -190,13 +208,8 @@ export class Supervisor implements Listener {
     return unit.source.path;
   }
 
-  private halt(limit: Limit): never {
-    throw new Halt(this.limitReached(limit, this.trace()));
-  }
-
   private here(): Place | undefined {
-    const [place] = studentPlaces(this.trace(), this.loaded.modules);
-    return place;
+    return studentPlaces(this.trace(), this.loaded.modules)[0];
   }
 
   private trace(): string {

@@ -1,0 +1,28 @@
+import { property, refuse } from './host';
+
+/** Stands for something that the sandbox lacks. It can be imported and passed around, but not used. */
+export function unavailable(name: string): object {
+  const fail = (): never => refuse('unsupported', name);
+  const proxy: object = new Proxy(function () {}, {
+    get: (_, key) => (key === 'prototype' ? fail() : lacking(proxy, name, key)),
+    set: fail,
+    apply: fail,
+    construct: fail,
+  });
+  return proxy;
+}
+
+/** Something of which the sandbox has only these members. */
+export function partial(name: string, members: object): object {
+  const proxy: object = new Proxy(members, {
+    get: (_, key) => (key in members ? property(members, key) : lacking(proxy, name, key)),
+  });
+  return proxy;
+}
+
+function lacking(owner: object, name: string, key: string | symbol): unknown {
+  // With these two, every form of import gives the same object.
+  if (key === '__esModule') return true;
+  if (key === 'default') return owner;
+  return typeof key === 'symbol' || key === 'then' ? undefined : unavailable(`${name}.${key}`);
+}
