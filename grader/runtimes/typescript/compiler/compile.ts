@@ -3,7 +3,7 @@ import type { Outline } from '../../outline';
 import type { CompileRequest } from '../../runtime';
 import { declarationsOf } from './declarations';
 import { emit, type Emitted } from './emit';
-import { importNotes, neededUnits } from './needed';
+import { importNotes, importsOf, neededUnits } from './needed';
 import { outlineClasses } from './outline-classes';
 import { syntaxProblems, typeProblems } from './problems';
 import { createProgram, unitOf } from './program';
@@ -38,7 +38,9 @@ export function compile(request: CompileRequest): Build {
   const program = createProgram(units, 'quick');
   const checker = program.getTypeChecker();
   const syntaxErrors = new Map(needed.map((unit) => [unit, syntaxProblems(program, unit)]));
-  const sound = own.filter((unit) => syntaxErrors.get(unit)?.length === 0);
+  const broken = needed.filter((unit) => syntaxErrors.get(unit)?.length);
+  // Type errors in what imports a broken file would only be echoes of its syntax error.
+  const sound = own.filter((unit) => !broken.includes(unit) && importsOf(unit, broken).length === 0);
   const problems = [
     ...own.flatMap((unit) => syntaxErrors.get(unit) ?? []),
     ...typeProblems(program, sound, units),

@@ -13,15 +13,14 @@ export function neededUnits(units: Unit[], roots: string[]): Unit[] {
     if (!unit.source.provided && (keepAll || unit.tree.isDeclarationFile)) needed.add(unit);
   }
 
-  const paths = units.map(({ source }) => source.path);
-  for (const { tree, source } of needed) {
-    for (const specifier of specifiersIn(tree)) {
-      const resolved = resolveImport(specifier.text, source.path, paths);
-      const imported = units.find((unit) => unit.source.path === resolved?.path);
-      if (imported) needed.add(imported);
-    }
-  }
+  for (const unit of needed) for (const imported of importsOf(unit, units)) needed.add(imported);
   return [...needed];
+}
+
+export function importsOf({ tree, source }: Unit, units: Unit[]): Unit[] {
+  const paths = units.map((unit) => unit.source.path);
+  const imported = specifiersIn(tree).map(({ text }) => resolveImport(text, source.path, paths)?.path);
+  return units.filter((unit) => imported.includes(unit.source.path));
 }
 
 /** A spare copy, such as GameOld.ts, is left out when the file named for the class declares it too. */

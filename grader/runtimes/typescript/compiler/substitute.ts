@@ -23,7 +23,7 @@ export function substitute(sources: SourceFile[], className: string, text: strin
   const old =
     home && declarationsOf(home.tree).find(({ name, kind }) => kind === 'class' && name === className);
 
-  let homeText = `${link} export { ${className} };`;
+  let homeText = `${link} export { ${className}, ${className} as default };`;
   if (home && old && syntaxProblems(createProgram([home], 'quick'), home).length === 0) {
     const [start, end] = [old.statement.getStart(home.tree), old.statement.end];
     const exported = old.statement.getText(home.tree).match(/^export(\s+default\b)?/);

@@ -47,8 +47,13 @@ export function specifierOf(node: ts.Node): ts.StringLiteralLike | undefined {
   return specifier && ts.isStringLiteralLike(specifier) ? specifier : undefined;
 }
 
+const foundSpecifiers = new WeakMap<ts.SourceFile, ts.StringLiteralLike[]>();
+
 export function specifiersIn(tree: ts.SourceFile): ts.StringLiteralLike[] {
+  const known = foundSpecifiers.get(tree);
+  if (known) return known;
   const specifiers: ts.StringLiteralLike[] = [];
+  foundSpecifiers.set(tree, specifiers);
   walk(tree, (node) => {
     const specifier = specifierOf(node);
     if (specifier) specifiers.push(specifier);

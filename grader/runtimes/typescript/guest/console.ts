@@ -33,8 +33,9 @@ function bracketed<T>(open: string, items: T[], show: (item: T) => string, close
 const plain = (value: unknown): string => (typeof value === 'string' ? value : inspect(value));
 
 export function format(...values: unknown[]): string {
-  const [first] = values;
-  if (typeof first !== 'string' || values.length === 1) return values.map(plain).join(' ');
+  const first = values[0];
+  if (values.length === 1) return plain(first);
+  if (typeof first !== 'string') return values.map(plain).join(' ');
   let used = 1;
   const filled = first.replace(/%[sdifoOj]/g, (mark) =>
     used < values.length ? plain(values[used++]) : mark,

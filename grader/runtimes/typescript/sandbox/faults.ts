@@ -40,6 +40,7 @@ export function exceptionFault(text: string, place: Place | undefined): Fault {
       (_, verb: string, name: string, value: string) =>
         `TypeError: Cannot ${verb} properties of ${value} (${verb === 'read' ? 'reading' : 'setting'} '${name}')`,
     )
+    .replace(/^TypeError: cannot (read|set) property of /, 'TypeError: Cannot $1 properties of ')
     .replace(/^ReferenceError: '(.*)' is not defined$/, 'ReferenceError: $1 is not defined')
     .replace(
       /^ReferenceError: (.*) is not initialized$/,
