@@ -18,7 +18,7 @@ export class SandboxSession implements Session {
   private isOpen = true;
 
   constructor(
-    private readonly loaded: Loaded & { backstop: Backstop },
+    private readonly loaded: Loaded & { backstop: Pick<Backstop, 'repeat'> },
     { seed, files = [], watch, aliases }: SessionOptions,
   ) {
     this.supervisor = new Supervisor(loaded, files);

@@ -8,6 +8,7 @@ import { isRelative, resolveImport, stemOf } from '../resolve-import';
 import { endlessLoop } from './endless-loop';
 import { compileFault, exceptionFault, faultAt, limitFault, type Limit } from './faults';
 import { isWatchedCall, parseJson, parseList } from './guest-data';
+import type { Heap } from './heap';
 import { IDLE, type Listener, type Machine } from './machine';
 import { findFile, inEnglish } from './services';
 import { studentPlaces, type Place } from './source-lines';
@@ -24,7 +25,7 @@ const SAMPLES = 6;
 export const WINDOW = 'the window';
 
 export interface Loaded {
-  machine: Machine;
+  machine: Pick<Machine, 'listener' | 'call' | 'runJobs'> & { heap: Pick<Heap, 'exhausted' | 'overflowed'> };
   modules: BuiltModule[];
   outline: Outline;
   limits: Limits;
