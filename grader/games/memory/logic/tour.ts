@@ -1,0 +1,12 @@
+import type { Memo, PlayContext } from '../../../checks/play';
+import { parseMoves } from './moves';
+import { playGame, type PlayedGame, type Table } from './table';
+
+/** Nothing but misses. Every card is turned, and every value opens a turn other than the first. */
+export const TOUR = 'a1 c2 b1 d2 c1 e2 d1 f2 e1 g2 f1 h2 g1 a2 h1 b2 a1';
+
+const TOURS: Memo<PlayedGame> = new WeakMap();
+
+export function tourOf(context: PlayContext, table: Table): Promise<PlayedGame> {
+  return context.remember(TOURS, table.survey.seed, () => playGame(context, table, parseMoves(TOUR)));
+}

@@ -1,0 +1,123 @@
+import type { PlayContext } from '../../../checks/play';
+import type { Fault, Snapshot } from '../../../runtimes/protocol';
+import { at, CELLS, middleOf, PAIRS, type Point } from '../cells';
+import { greatest, type Layout } from '../layout';
+import { areaOf, changedCells, GRID_MARGIN, sameTile, samplePixels, type Changes } from './changes';
+import { BLANK, frameOf, lookOf, type Frame, type Look } from './looks';
+import { record, type Reaction, type Recording } from './recording';
+
+/** What a click shows when it is the first of a game. */
+export interface Card extends Look {
+  /** Where it is drawn: the clicked cell if it touches that, else the cell that holds most of it. */
+  cell: number;
+  /** Some of the pixels that it colours there. */
+  pixels: number[];
+  picture: Snapshot;
+}
+
+/** How the window looks with every card face down. */
+export interface Backdrop {
+  /** Before any click. */
+  start: Snapshot;
+  /** After one: it differs where the backs of the cards are drawn at the first click. */
+  resting: Snapshot;
+  /** The width of the strip around each cell that is ignored. */
+  margin: number;
+}
+
+/** One deal, learnt by starting it sixteen times and clicking a different cell first. */
+export interface Survey extends Backdrop {
+  kind: 'survey';
+  seed: string;
+  /** The clicks that only start the game, if it needs any. */
+  opening: Point[];
+  frame: Frame;
+  /** These three are by the cell that was clicked. */
+  recordings: Recording[];
+  cards: (Card | undefined)[];
+  labels: Layout;
+}
+
+/** What a click drew, before it is known which of its colours are the card's own. */
+export interface Sighting {
+  cell: number;
+  changes: Changes;
+  picture: Snapshot;
+}
+
+const SAMPLED_PIXELS = 61;
+// Each costs a whole step budget, and every later cell would most likely do the same.
+const MAX_STOPS = 3;
+
+export async function surveyOf(context: PlayContext, seed: string): Promise<Survey | Fault> {
+  const direct = await takeSurvey(context, seed, []);
+  if (direct.kind === 'fault' || shownCards(direct).length > 0) return direct;
+  if (changedCells(direct.start, direct.resting, GRID_MARGIN).size === 0) return direct;
+  // The first click drew something but turned no card, so it may only have laid out the table.
+  const opened = await takeSurvey(context, seed, [middleOf(0)]);
+  return opened.kind === 'survey' && shownCards(opened).length > PAIRS ? opened : direct;
+}
+
+export function shownCards({ cards }: Survey): Card[] {
+  return cards.filter((card) => card !== undefined);
+}
+
+/** Looks at the settled picture first, then at those that a delay or an animation showed before it. */
+export function sight(
+  reaction: Reaction | undefined,
+  clicked: number,
+  backdrop: Backdrop,
+): Sighting | undefined {
+  for (const picture of reaction?.frames.toReversed() ?? []) {
+    const changed = changedCells(backdrop.resting, picture, backdrop.margin);
+    const largest = greatest([...changed].map(([cell, changes]) => [cell, areaOf(changes)]));
+    const cell = changed.has(clicked) ? clicked : largest?.[0];
+    const changes = cell === undefined ? undefined : changed.get(cell);
+    if (cell !== undefined && changes !== undefined) return { cell, changes, picture };
+  }
+  return undefined;
+}
+
+async function takeSurvey(context: PlayContext, seed: string, opening: Point[]): Promise<Survey | Fault> {
+  const recordings: Recording[] = [];
+  for (const cell of CELLS) {
+    const stops = recordings.filter(({ stopped }) => stopped !== undefined);
+    const hopeless = stops.length >= MAX_STOPS && stops.length === recordings.length ? stops[0] : undefined;
+    const recording = hopeless ?? (await record(context, seed, [...opening, middleOf(cell)]));
+    if (recording.start === undefined && recording.stopped !== undefined) return recording.stopped;
+    recordings.push(recording);
+  }
+  const start = recordings[0]?.start?.settled ?? [];
+  const reactions = recordings.map((recording) => recording.reactions[opening.length]);
+  const resting = restingPicture(start, reactions);
+
+  const sightAll = (margin: number): (Sighting | undefined)[] =>
+    reactions.map((reaction, cell) => sight(reaction, cell, { start, resting, margin }));
+  const inside = sightAll(GRID_MARGIN);
+  // A shape may be no more than a line around the very edge of its cell.
+  const margin = inside.some((sighting) => sighting !== undefined) ? GRID_MARGIN : 0;
+  const sightings = margin === 0 ? sightAll(0) : inside;
+
+  const frame = frameOf(sightings.flatMap((sighting) => sighting?.changes ?? []));
+  const cards = sightings.map((sighting) => sighting && cardOf(sighting, frame, { start, resting, margin }));
+  const labels = cards.map((card) => card?.label ?? BLANK);
+  return { kind: 'survey', seed, opening, start, resting, margin, frame, recordings, cards, labels };
+}
+
+/** Each tile as most first clicks leave it. */
+function restingPicture(start: Snapshot, reactions: readonly (Reaction | undefined)[]): Snapshot {
+  return CELLS.map((cell) => {
+    const tiles = reactions.flatMap((reaction) => (reaction ? [at(reaction.settled, cell)] : []));
+    const isUsual = (tile: Int32Array): boolean =>
+      tiles.filter((other) => sameTile(tile, other)).length > PAIRS;
+    return tiles.find(isUsual) ?? at(start, cell);
+  });
+}
+
+function cardOf({ cell, changes, picture }: Sighting, frame: Frame, backdrop: Backdrop): Card | undefined {
+  const look = lookOf(changes, frame);
+  if (look === undefined) return undefined;
+  const wanted = { colour: look.colour, margin: backdrop.margin, count: SAMPLED_PIXELS };
+  const pixels = samplePixels(at(backdrop.resting, cell), at(picture, cell), wanted);
+  return { ...look, cell, pixels, picture };
+}
