@@ -43,3 +43,9 @@ export function once(flag: string): (value: string | string[]) => string {
     throw new InputError(flag, 'it has no value.', 'Give one after it.');
   };
 }
+
+export const UNCONFINED_OPTION = {
+  type: 'boolean',
+  default: false,
+  describe: 'Run Java even where it cannot be cut off from your files and the network',
+} as const;

@@ -30,6 +30,10 @@ function attentionFor({ violations, problems, checks, earned, maxScore }: Graded
   const failures = checks
     .filter(({ score, maxScore: most }) => score < most)
     .flatMap((check) => check.failures);
+  if (earned === 0 && failures.length > 0 && failures.every(({ verdict }) => verdict === 'missing-member')) {
+    const message = 'Nothing that the assignment asks for was found in it. It may be the wrong work.';
+    attention.push({ kind: 'other', message, holdsUpload: true });
+  }
   const unsupported = failures.find(({ verdict }) => verdict === 'unsupported');
   if (unsupported) {
     const message = `Uses something that the sandbox lacks, so the score may be too low: ${unsupported.evidence?.observed}`;

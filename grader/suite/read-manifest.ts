@@ -1,11 +1,10 @@
 import { roundPoints, sumPoints } from '../model/points';
-import { readJson } from '../support/read-json';
-import { validated } from '../support/validate';
+import { readTyped } from '../support/read-json';
 import { References } from './references';
 import { Manifest, type RubricLine } from './schemas/manifest';
 
 export function readManifest(file: string): Manifest {
-  const manifest = validated(Manifest, readJson(file), file);
+  const manifest = readTyped(Manifest, file);
   const references = new References(file);
   const requirements = references.unique('/requirements', manifest.requirements);
   const checks = references.unique('/rubric', manifest.rubric);

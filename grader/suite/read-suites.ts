@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { readJson } from '../support/read-json';
-import { validated } from '../support/validate';
+import { readTyped } from '../support/read-json';
 import { References } from './references';
 import { Diagnoses, type DiagnosisRule, type Sign } from './schemas/diagnoses';
 import type { Manifest } from './schemas/manifest';
@@ -24,7 +23,7 @@ export function readSuites(
   for (const name of manifest.suites) {
     const file = path.join(folder, name);
     const references = new References(file);
-    validated(Suite, readJson(file), file).checks.forEach(({ id, cases }, checkIndex) => {
+    readTyped(Suite, file).checks.forEach(({ id, cases }, checkIndex) => {
       const earlier = casesByCheck.get(id) ?? [];
       const at = `/checks/${checkIndex}`;
       references.known(`${at}/id`, id, automatic, 'check');
@@ -50,7 +49,7 @@ export function readDiagnoses(
 ): DiagnosisRule[] {
   const file = path.join(folder, DIAGNOSES_FILE);
   if (!fs.existsSync(file)) return [];
-  const { diagnoses } = validated(Diagnoses, readJson(file), file);
+  const { diagnoses } = readTyped(Diagnoses, file);
   const references = new References(file);
   const ids = references.unique('/diagnoses', diagnoses);
   diagnoses.forEach((rule, index) => {

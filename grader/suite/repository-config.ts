@@ -2,9 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Type, type Static } from '@sinclair/typebox';
 import { LANGUAGES } from '../model/language';
-import { readJson } from '../support/read-json';
+import { readTyped } from '../support/read-json';
 import { closed, FILE_HEADER, oneOf } from '../support/schema';
-import { validated } from '../support/validate';
 
 export const CONFIG_FILE = 'fairmark.json';
 
@@ -26,6 +25,6 @@ export function findRepository(start: string): Repository | undefined {
   const file = path.join(root, CONFIG_FILE);
   if (!fs.existsSync(file))
     return path.dirname(root) === root ? undefined : findRepository(path.dirname(root));
-  const config = validated(RepositoryConfig, readJson(file), file);
+  const config = readTyped(RepositoryConfig, file);
   return { ...config, root, assignmentFolder: path.resolve(root, config.assignment) };
 }

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { listFiles } from '../support/files';
-import { readJson } from '../support/read-json';
-import { invalidAt, validated } from '../support/validate';
+import { readTyped } from '../support/read-json';
+import { invalidAt } from '../support/validate';
 import { applyEdit } from './apply-edit';
 import type { Assignment } from './assignment';
 import { References } from './references';
@@ -24,7 +24,7 @@ export function readVariants(assignment: Assignment): KnownVariant[] {
       ? listFiles(folder).filter((name) => /^[^.].*\.json$/.test(name))
       : [];
     for (const file of names.map((name) => path.join(folder, name))) {
-      const found = validated(Variants, readJson(file), file).variants;
+      const found = readTyped(Variants, file).variants;
       new References(file).unique(
         '/variants',
         found,

@@ -1,10 +1,19 @@
+import type { Static, TSchema } from '@sinclair/typebox';
 import { parse, printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
+import { asTyped } from './as-typed';
 import { decodeSource } from './decode-text';
 import { readInputFile } from './files';
 import { InputError } from './input-error';
+import { conforms, validated } from './validate';
 
 export const MAX_JSON_BYTES: number = 8 * 2 ** 20;
 const MAX_DEPTH = 64;
+
+/** Reads and validates a file that a person wrote, forgiving what they plainly meant. */
+export function readTyped<T extends TSchema>(schema: T, file: string): Static<T> {
+  const data = readJson(file);
+  return conforms(schema, data) ? data : validated(schema, asTyped(schema, data), file);
+}
 
 /** Reads JSON that a person typed: any encoding, with comments and trailing commas allowed. */
 export function readJson(file: string): unknown {

@@ -2,6 +2,7 @@ import type { Static, TSchema } from '@sinclair/typebox';
 import Ajv, { type ErrorObject } from 'ajv';
 import { closest, distance } from 'fastest-levenshtein';
 import { InputError } from './input-error';
+import { property } from './json-values';
 
 const ajv = new Ajv({
   discriminator: true,
@@ -76,10 +77,6 @@ function explain(error: ErrorObject): { cause: string; fix: string } {
     default:
       return { cause: `${error.message ?? 'is not valid'}, but is ${shown}`, fix: 'Correct the value.' };
   }
-}
-
-function property(value: unknown, name: string): unknown {
-  return typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined;
 }
 
 function keysOf(value: unknown): string[] {

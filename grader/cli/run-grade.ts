@@ -1,0 +1,31 @@
+import { gradeClass, type GradeOptions } from '../course/grade-class';
+import { defaultJobs } from '../pipeline/pool';
+import { visible } from '../publish/safe-text';
+import { classSummary } from '../publish/terminal/class-summary';
+import { counted } from '../support/words';
+import { EXIT } from './exit-codes';
+import { withProgress } from './progress';
+import { appearance, print } from './terminal';
+
+export type GradeArguments = Omit<GradeOptions, 'jobs' | 'keepHigher'> & {
+  jobs?: number;
+  'keep-higher': boolean;
+};
+
+export async function runGrade(given: GradeArguments): Promise<void> {
+  const options = { ...given, jobs: given.jobs ?? defaultJobs(), keepHigher: given['keep-higher'] };
+  const { results, counts, notices, instructions } = await gradeClass(options, (total, action) =>
+    withProgress('Grading', total, action),
+  );
+  for (const notice of notices) print(visible(notice));
+  if (counts.reused > 0)
+    print(`Ran ${counted(counts.run, 'submission')}; ${counts.reused} unchanged since the last run.`);
+  if (options.unconfined && results.submissions.some(({ language }) => language === 'java')) {
+    const java = await (await import('../runtimes/java/index.js')).javaSupport();
+    if (java.kind === 'unconfined') print(java.message);
+  }
+  print(classSummary(results, { ...appearance(), outFolder: options.out, instructions }));
+  process.exitCode = results.submissions.some(({ status }) => status === 'grader-error')
+    ? EXIT.graderError
+    : EXIT.done;
+}

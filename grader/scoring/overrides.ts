@@ -1,0 +1,114 @@
+import type { CheckResult } from '../model/check-result';
+import type { GradedSubmission, SubmissionResult } from '../model/results';
+import { adjusted } from './adjust';
+import { totalled } from './totals';
+
+/** One decision by staff about one student. */
+export type Override = { reason: string } & (
+  | { action: 'check'; check: string; score: number }
+  | { action: 'total'; score: number }
+  | { action: 'waive'; rule: string }
+  | { action: 'choose'; file: string }
+  | { action: 'repair'; path: string; deduction: number }
+  | { action: 'comment'; text: string }
+  | { action: 'confirm' }
+);
+
+/** Check scores and waived rules, which come before the policy because they change what was earned. */
+export function withJudgedChecks(
+  submission: GradedSubmission,
+  overrides: readonly Override[],
+): GradedSubmission {
+  let { checks, violations } = submission;
+  const notes: string[] = [];
+  for (const override of overrides) {
+    if (override.action === 'check') {
+      checks = checks.map((check) => (check.id === override.check ? scoredByStaff(check, override) : check));
+    } else if (override.action === 'waive' && violations.some(({ rule }) => rule === override.rule)) {
+      violations = violations.map((each) => (each.rule === override.rule ? { ...each, waived: true } : each));
+      notes.push(`Staff waived the rule "${override.rule}": ${override.reason}`);
+    }
+  }
+  const judged = totalled({ ...submission, checks, violations });
+  return notes.reduce((result, note) => adjusted(result, 'override', note, result.score), judged);
+}
+
+/** Deductions for repairs, totals, comments and confirmations, which come after the policy. */
+export function withFinalWord(
+  submission: SubmissionResult,
+  overrides: readonly Override[],
+): SubmissionResult {
+  const inOrder = (['repair', 'total', 'comment', 'confirm'] as const).flatMap((action) =>
+    overrides.filter((each) => each.action === action),
+  );
+  return inOrder.reduce(applyLate, submission);
+}
+
+function applyLate(submission: SubmissionResult, override: Override): SubmissionResult {
+  switch (override.action) {
+    case 'repair':
+      if (submission.status !== 'graded') return submission;
+      return adjusted(
+        submission,
+        'repair',
+        `Repaired by staff: ${override.reason}`,
+        submission.score - override.deduction,
+      );
+    case 'total':
+      return {
+        ...adjusted(asGraded(submission), 'override', `Set by staff: ${override.reason}`, override.score),
+        attention: [],
+      };
+    case 'comment':
+      return { ...submission, comments: [...(submission.comments ?? []), override.text] };
+    case 'confirm': {
+      const attention = submission.attention.filter(
+        ({ kind, holdsUpload }) => !holdsUpload || kind === 'manual',
+      );
+      return { ...submission, attention };
+    }
+    default:
+      return submission;
+  }
+}
+
+function scoredByStaff(
+  check: CheckResult,
+  { score, reason }: { score: number; reason: string },
+): CheckResult {
+  const remark = check.manual
+    ? `Scored by staff: ${reason}`
+    : `Staff changed this from ${check.score} to ${score}: ${reason}`;
+  if (score >= check.maxScore)
+    return { ...check, score, remark, verdict: 'passed', blockedBy: undefined, failures: [] };
+  return {
+    ...check,
+    score,
+    remark,
+    blockedBy: undefined,
+    verdict: check.failures[0]?.verdict ?? 'wrong-answer',
+  };
+}
+
+/** Work that could not be run becomes graded when staff give it a total. */
+function asGraded(submission: SubmissionResult): GradedSubmission {
+  if (submission.status === 'graded') return submission;
+  const { reason, ...known } = submission;
+  const note =
+    submission.status === 'grader-error'
+      ? 'Staff graded this by hand.'
+      : `Staff graded this by hand. ${reason}`;
+  return {
+    ...known,
+    status: 'graded',
+    score: 0,
+    earned: 0,
+    undecidedPoints: 0,
+    checks: [],
+    notes: [...known.notes, { message: note }],
+    problems: [],
+    lockedEdits: [],
+    violations: [],
+    adjustments: [],
+  };
+}
