@@ -2,9 +2,19 @@
 import { checkCommand } from './check';
 import { gradeCommand } from './grade';
 import { rerunCommand } from './rerun';
+import { initCommand } from './init';
+import { playCommand } from './play';
 import { runCli } from './run-cli';
+import { submitCommand } from './submit';
 import { verifyCommand } from './verify';
 
 void runCli((parser) =>
-  parser.command(gradeCommand).command(checkCommand).command(verifyCommand).command(rerunCommand),
+  parser
+    .command(gradeCommand)
+    .command(checkCommand)
+    .command(initCommand)
+    .command(playCommand)
+    .command(submitCommand)
+    .command(verifyCommand)
+    .command(rerunCommand),
 );

@@ -1,0 +1,53 @@
+import type { Language } from '../model/language';
+import { openAssignment } from '../pipeline/open-assignment';
+import { createRepository } from '../student/repository/create';
+import { describeReplaced } from '../student/repository/locked-files';
+import { repositoryToUpdate, updateRepository } from '../student/repository/update';
+import type { Assignment } from '../suite/assignment';
+import { chooseLanguage } from './choose-language';
+import { print } from './terminal';
+
+export interface InitOptions {
+  assignment: string;
+  folder: string;
+  language?: Language;
+  update: boolean;
+}
+
+export function runInit(options: InitOptions): void {
+  const assignment = openAssignment(options.assignment);
+  print((options.update ? update : create)(assignment, options).join('\n'));
+}
+
+function create(assignment: Assignment, { folder, language }: InitOptions): string[] {
+  const kept = createRepository(assignment, chooseLanguage(assignment, language), folder);
+  const keptLines = ['These were there already, and stay as they are:', ...kept.map((name) => `  ${name}`)];
+  const scriptsAreMissing = `The commands below need our package.json. Delete yours and fairmark.json, and run this again.`;
+  return [
+    `Wrote a repository for ${assignment.manifest.title} to ${folder}.`,
+    ...(kept.length > 0 ? keptLines : []),
+    ...(kept.includes('package.json') ? [scriptsAreMissing] : []),
+    'It holds no solution and no hidden case. In it, a student starts with:',
+    '  npm install',
+    '  npm run check',
+  ];
+}
+
+function update(assignment: Assignment, { folder, language }: InitOptions): string[] {
+  const repository = repositoryToUpdate(folder, assignment.manifest.id, language);
+  chooseLanguage(assignment, repository.language);
+  const { lockedFiles, dependenciesChanged, newerHandout } = updateRepository(assignment, repository);
+  return [
+    `Replaced the grader and the fixtures in ${folder}.`,
+    lockedFiles.length > 0 ? 'Locked files that changed:' : 'No locked file changed.',
+    ...lockedFiles.map(describeReplaced),
+    ...(dependenciesChanged
+      ? [
+          'The grader needs other packages, now listed in package.json. Students must run `npm install` again.',
+        ]
+      : []),
+    ...(newerHandout
+      ? [`HANDOUT.md stays as it is, but differs from the current one, ${newerHandout}.`]
+      : []),
+  ];
+}

@@ -1,0 +1,21 @@
+import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
+import { placeIn, type Mishap } from '../mishap';
+import type { Module } from './modules';
+
+/** A stack frame as V8, Firefox and Safari print it: its file or URL ends in .js, then line and column. */
+const FRAME = /^(.*\.js):(\d+):(\d+)\)?$/gm;
+
+/** The innermost line of the student's own code in a stack trace, or else of the provided code. */
+export function locateError(stack: string, modules: readonly Module[]): Mishap['place'] {
+  const frames = [...stack.matchAll(FRAME)].flatMap(([, where = '', line, column]) => {
+    const module = modules.find(({ path }) =>
+      [path, encodeURI(path)].some((name) => where.replaceAll('\\', '/').endsWith(`/${name}`)),
+    );
+    if (module === undefined) return [];
+    const generated = { line: Math.max(1, Number(line)), column: Math.max(0, Number(column) - 1) };
+    const original = originalPositionFor(new TraceMap(module.map), generated);
+    return original.line === null ? [] : [{ source: module.source, line: original.line }];
+  });
+  const frame = frames.find(({ source }) => !source.provided) ?? frames[0];
+  return frame && placeIn(frame.source, frame.line);
+}

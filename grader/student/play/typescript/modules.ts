@@ -1,0 +1,107 @@
+import { isBuiltin } from 'node:module';
+import { posix } from 'node:path';
+import ts from 'typescript';
+import type { SourceFile } from '../../../model/source';
+import { isRelative, resolveImport } from '../../../runtimes/typescript/resolve-import';
+import { placeIn, type Mishap } from '../mishap';
+import { guardLoops } from './loop-guard';
+
+export type Host = 'browser' | 'node';
+
+/** One source file as JavaScript. */
+export interface Module {
+  /** Such as src/Game.js. */
+  path: string;
+  code: string;
+  map: string;
+  source: SourceFile;
+}
+
+export interface Build {
+  modules: Module[];
+  /** Whatever keeps the game from starting. */
+  mishaps: Mishap[];
+}
+
+export function scriptPath(sourcePath: string): string {
+  return sourcePath.replace(/\.ts$/, '.js');
+}
+
+/** Transpiles the entry files and what they import, so a broken file that the game does not use is harmless. */
+export function buildModules(sources: readonly SourceFile[], entries: readonly string[], host: Host): Build {
+  const build: Build = { modules: [], mishaps: [] };
+  const paths = sources.map(({ path }) => path);
+  const reached = new Set(sources.filter(({ path }) => entries.includes(path)));
+  for (const source of reached) {
+    const complain = (message: string, offset: number): void => {
+      const line = source.text.slice(0, offset).split('\n').length;
+      build.mishaps.push({ kind: 'compile', message, place: placeIn(source, line) });
+    };
+    const link: Link = (specifier, offset) => {
+      if (host === 'node' && isBuiltin(specifier)) return specifier;
+      const found = resolveImport(specifier, source.path, paths);
+      const target = sources.find(({ path }) => path === found?.path);
+      if (target === undefined) {
+        complain(unresolved(specifier), offset);
+        return specifier;
+      }
+      reached.add(target);
+      return `./${posix.relative(posix.dirname(source.path), scriptPath(target.path))}`;
+    };
+
+    const output = ts.transpileModule(source.text, {
+      fileName: source.path,
+      reportDiagnostics: true,
+      compilerOptions: {
+        target: ts.ScriptTarget.ES2022,
+        module: host === 'node' ? ts.ModuleKind.CommonJS : ts.ModuleKind.ES2022,
+        sourceMap: true,
+        inlineSources: true,
+      },
+      transformers: { before: host === 'browser' ? [guardLoops(source.path)] : [], after: [relink(link)] },
+    });
+    // A syntax error sets off others further down, which would only mislead.
+    const [error] = output.diagnostics ?? [];
+    if (error) complain(ts.flattenDiagnosticMessageText(error.messageText, '\n'), error.start ?? 0);
+    const map = output.sourceMapText ?? '';
+    build.modules.push({ path: scriptPath(source.path), code: output.outputText, map, source });
+  }
+  return build;
+}
+
+function unresolved(specifier: string): string {
+  return isRelative(specifier)
+    ? `There is no file "${specifier}" to import. Check its name and folder.`
+    : `"${specifier}" cannot be imported here. The game can use only your files and the provided ones.`;
+}
+
+/** Gives the name by which the host can load what an import at this offset means. */
+type Link = (specifier: string, offset: number) => string;
+
+/** Runs last, when imports of types alone are gone. */
+function relink(link: Link): ts.TransformerFactory<ts.SourceFile> {
+  return (context) => (file) => {
+    const visit = (node: ts.Node): ts.Node => {
+      const specifier = specifierOf(node);
+      return ts.visitEachChild(
+        node,
+        (child) =>
+          child === specifier && ts.isStringLiteral(child)
+            ? context.factory.createStringLiteral(link(child.text, Math.max(0, child.end)))
+            : visit(child),
+        context,
+      );
+    };
+    return ts.visitEachChild(file, visit, context);
+  };
+}
+
+function specifierOf(node: ts.Node): ts.Node | undefined {
+  if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return node.moduleSpecifier;
+  if (!ts.isCallExpression(node)) return undefined;
+  const callee = node.expression;
+  const loads = ts.isIdentifier(callee)
+    ? callee.text === 'require'
+    : callee.kind === ts.SyntaxKind.ImportKeyword;
+  return loads ? node.arguments[0] : undefined;
+}

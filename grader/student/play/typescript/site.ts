@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import path from 'node:path';
+import { decodeSource } from '../../../support/decode-text';
+import { MAX_JSON_BYTES } from '../../../support/read-json';
+import { readInputFile } from '../../../support/files';
+import { readWork } from '../../read-work';
+import type { Game } from '../game';
+import { placeIn, type Mishap } from '../mishap';
+import { assetIn, replyOfType, suppliedImage } from './assets';
+import { locateError } from './locate-error';
+import { buildModules, type Build } from './modules';
+import type { Reply, Site } from './server';
+import { typeErrorsOf } from './type-errors';
+
+const OWN_PREFIX = '_fairmark/';
+const MODULE_SCRIPT = /<script\b[^>]*\bsrc=["']?([^"'\s>]+)\.js\b[^>]*>\s*<\/script>/gi;
+
+/** A web game: the template's page and its assets, the code that the page loads, and the error overlay. */
+export class GameSite implements Site {
+  private readonly template: string;
+  private readonly html: string;
+  private currentVersion = randomUUID();
+  private currentBuild: Promise<Build> | undefined;
+
+  constructor(
+    private readonly game: Game,
+    private readonly page: string,
+  ) {
+    this.template = path.join(game.assignment.folders.template, 'typescript');
+    this.html = decodeSource(readInputFile(path.join(this.template, page), MAX_JSON_BYTES));
+  }
+
+  version(): string {
+    return this.currentVersion;
+  }
+
+  /** Call this when a file has been saved. */
+  refresh(): void {
+    this.currentVersion = randomUUID();
+    this.currentBuild = undefined;
+  }
+
+  async answer(requested: string, query: URLSearchParams): Promise<Reply | undefined> {
+    if (requested === '') return { status: 302, headers: { Location: encodeURI(`/${this.page}`) }, body: '' };
+    const version = this.currentVersion;
+    const build = await (this.currentBuild ??= this.build());
+    if (requested === this.page) return replyOfType('.html', this.pageWithOverlay(build, version));
+    if (requested.startsWith(OWN_PREFIX)) return this.answerOverlay(requested, query, build);
+
+    const module = build.modules.find((each) => [each.path, `${each.path}.map`].includes(requested));
+    if (module?.path === requested) return replyOfType('.js', module.code);
+    if (module !== undefined) return replyOfType('.json', module.map);
+    return suppliedImage([this.game.path, this.template], requested) ?? assetIn(this.template, requested);
+  }
+
+  private async build(): Promise<Build> {
+    const code = await readWork(this.game.path, this.game.assignment);
+    if (code.kind !== 'ready') return { modules: [], mishaps: [{ kind: 'compile', message: code.reason }] };
+    const entries = [...this.html.matchAll(MODULE_SCRIPT)].map(([, stem]) =>
+      path.posix.join(path.posix.dirname(this.page), `${stem}.ts`),
+    );
+    return buildModules(code.sources, entries, 'browser');
+  }
+
+  private pageWithOverlay(build: Build, version: string): string {
+    const overlay =
+      `<link rel="stylesheet" href="/${OWN_PREFIX}overlay.css">` +
+      `<script src="/${OWN_PREFIX}overlay.browser.js" data-version="${version}"></script>`;
+    const html = build.mishaps.length > 0 ? this.html.replace(MODULE_SCRIPT, '') : this.html;
+    // Before any script of the game, and after the doctype.
+    return html.replace(/(?=<script\b|<\/head>|$)/i, overlay);
+  }
+
+  private async answerOverlay(
+    requested: string,
+    query: URLSearchParams,
+    build: Build,
+  ): Promise<Reply | undefined> {
+    const name = requested.slice(OWN_PREFIX.length);
+    const json = (data: unknown): Reply => replyOfType('.json', JSON.stringify(data ?? null));
+    if (name === 'place') return json(placeAskedFor(query, build));
+    if (name !== 'problems') return assetIn(path.join(__dirname, 'page'), name);
+    return json(build.mishaps.length > 0 ? build.mishaps : await typeErrorsOf(this.game));
+  }
+}
+
+function placeAskedFor(query: URLSearchParams, { modules }: Build): Mishap['place'] {
+  const source = modules.find((module) => module.source.path === query.get('file'))?.source;
+  return source ? placeIn(source, Number(query.get('line'))) : locateError(query.get('stack') ?? '', modules);
+}

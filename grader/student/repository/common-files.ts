@@ -1,0 +1,56 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import Handlebars from 'handlebars';
+import type { Language } from '../../model/language';
+import type { Assignment } from '../../suite/assignment';
+import { decodeSource } from '../../support/decode-text';
+import { listFiles } from '../../support/files';
+import type { FileSet } from '../file-set';
+import { handInName, handInPattern } from '../submit/hand-in-name';
+import { COMMON_FOLDER } from './layout';
+
+/**
+ * The README, editor settings, scripts and workflow. A template's name has `dot-` for a leading dot,
+ * because `npm pack` drops .gitignore, and ends in .hbs, which keeps our own tools off it.
+ */
+export function commonFiles(assignment: Assignment, language: Language): FileSet {
+  const facts = factsOf(assignment, language);
+  const render = (template: string): string => {
+    const text = decodeSource(fs.readFileSync(path.join(COMMON_FOLDER, template)));
+    return Handlebars.compile(text, { noEscape: true })(facts);
+  };
+
+  const files: FileSet = new Map();
+  for (const folder of ['every', language]) {
+    for (const template of listFiles(path.join(COMMON_FOLDER, folder))) {
+      const name = template.replace(/\.hbs$/, '').replace(/(^|\/)dot-/g, '$1.');
+      const text = render(`${folder}/${template}`);
+      files.set(name, name.endsWith('.cmd') ? text.replaceAll('\n', '\r\n') : text);
+    }
+  }
+  if (language === 'typescript') files.set('tests/my.test.ts', render(sampleTestFor(assignment)));
+  return files;
+}
+
+function sampleTestFor({ manifest }: Assignment): string {
+  const sample = `sample-tests/${manifest.game ?? 'any'}.hbs`;
+  return fs.existsSync(path.join(COMMON_FOLDER, sample)) ? sample : 'sample-tests/any.hbs';
+}
+
+function factsOf({ manifest, templates }: Assignment, language: Language): object {
+  const { files = [], play } = manifest.languages[language] ?? {};
+  const entry = play?.kind === 'web' ? undefined : play?.entry;
+  return {
+    [language]: true,
+    id: manifest.id,
+    title: manifest.title,
+    wordList: manifest.wordList,
+    files,
+    firstModule: files[0]?.replace(/\.ts$/, ''),
+    hasLockedFiles: templates[language]?.some(({ locked }) => locked),
+    playable: play !== undefined,
+    entry,
+    mainClass: entry && path.posix.parse(entry).name,
+    handIn: handInName(handInPattern(manifest, language)),
+  };
+}

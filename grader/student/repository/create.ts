@@ -1,0 +1,65 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Language } from '../../model/language';
+import type { Assignment } from '../../suite/assignment';
+import { CONFIG_FILE, type RepositoryConfig } from '../../suite/repository-config';
+import { InputError } from '../../support/input-error';
+import { jsonText, movedUnder, writeFileSet, type FileSet } from '../file-set';
+import { ASSIGNMENT_FOLDER, safeCopy } from '../safe-copy';
+import { handoutOf, templateFiles } from '../safe-copy/assignment';
+import { englishWords } from '../word-list';
+import { commonFiles } from './common-files';
+import { refuseLinks } from './links';
+import { GRADER_FOLDER } from './layout';
+import { packageFiles } from './package-files';
+
+/** Writes a student's repository. Returns the files that were there already with other content, and stay. */
+export function createRepository(assignment: Assignment, language: Language, folder: string): string[] {
+  refuseOccupied(folder);
+  const files = repositoryFiles(assignment, language);
+  const isTaken = (name: string): boolean =>
+    !name.startsWith(`${GRADER_FOLDER}/`) && fs.existsSync(path.join(folder, name));
+  const fresh = new Map([...files].filter(([name]) => !isTaken(name)));
+  refuseLinks(folder, fresh.keys());
+  writeFileSet(folder, fresh);
+  return [...files]
+    .filter(([name, content]) => !fresh.has(name) && !holds(path.join(folder, name), content))
+    .map(([name]) => name);
+}
+
+function holds(file: string, content: string | Uint8Array): boolean {
+  return fs.statSync(file).isFile() && fs.readFileSync(file).equals(Buffer.from(content));
+}
+
+function refuseOccupied(folder: string): void {
+  if (fs.existsSync(folder) && !fs.statSync(folder).isDirectory()) {
+    throw new InputError(folder, 'this is a file.', 'Name a folder for the repository.');
+  }
+  if (fs.existsSync(path.join(folder, CONFIG_FILE))) {
+    throw new InputError(
+      folder,
+      'this is already a repository, so nothing was written.',
+      'Add --update to replace its grader, fixtures and locked files, or name another folder.',
+    );
+  }
+}
+
+function repositoryFiles(assignment: Assignment, language: Language): FileSet {
+  const { manifest } = assignment;
+  const grader = safeCopy(assignment, [language]);
+  const config: RepositoryConfig = {
+    formatVersion: 1,
+    assignment: `${GRADER_FOLDER}/${ASSIGNMENT_FOLDER}`,
+    language,
+  };
+  return new Map([
+    ...commonFiles(assignment, language),
+    ...(manifest.wordList === undefined ? [] : [[manifest.wordList, englishWords()] as const]),
+    ...handoutOf(assignment),
+    ...templateFiles(assignment, language),
+    ...packageFiles(manifest, language, grader.dependencies),
+    ...movedUnder(GRADER_FOLDER, grader.files),
+    // Last, so that an interrupted `init` can simply be run again.
+    [CONFIG_FILE, jsonText(config)],
+  ]);
+}

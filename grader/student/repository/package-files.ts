@@ -1,0 +1,38 @@
+import type { Language } from '../../model/language';
+import type { Manifest } from '../../suite/schemas/manifest';
+import { jsonText, type FileSet } from '../file-set';
+import { lockfileFor, pinnedVersions, type Versions } from '../safe-copy/packages';
+import { GRADER_FOLDER } from './layout';
+
+const LAUNCHER = `${GRADER_FOLDER}/fairmark.js`;
+const TEST_PACKAGES: Record<Language, string[]> = {
+  typescript: ['@jest/globals', '@types/node', 'jest', 'ts-jest', 'typescript'],
+  java: [],
+};
+
+export function repositoryDependencies(language: Language, graderNeeds: Versions): Versions {
+  return pinnedVersions(new Set([...Object.keys(graderNeeds), ...TEST_PACKAGES[language]]));
+}
+
+/** package.json and its lockfile. */
+export function packageFiles(manifest: Manifest, language: Language, graderNeeds: Versions): FileSet {
+  const locked = {
+    name: `${manifest.id}-assignment`,
+    dependencies: repositoryDependencies(language, graderNeeds),
+    // With this, `npx fairmark` runs the repository's copy, not whatever has that name in the registry.
+    bin: { fairmark: LAUNCHER },
+    engines: { node: '>=20' },
+  };
+  const scripts = {
+    check: `node ${LAUNCHER} check`,
+    start: `node ${LAUNCHER} play`,
+    test: language === 'typescript' ? 'jest' : `node ${LAUNCHER} check`,
+    restore: `node ${LAUNCHER} restore`,
+    submit: `node ${LAUNCHER} submit`,
+  };
+  const { name, ...rest } = locked;
+  return new Map([
+    ['package.json', jsonText({ name, private: true, type: 'commonjs', scripts, ...rest })],
+    ['package-lock.json', jsonText(lockfileFor(locked))],
+  ]);
+}

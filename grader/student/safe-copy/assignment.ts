@@ -1,0 +1,90 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Language } from '../../model/language';
+import type { Assignment } from '../../suite/assignment';
+import { MANIFEST_FILE } from '../../suite/locate';
+import { DIAGNOSES_FILE } from '../../suite/read-suites';
+import type { Diagnoses } from '../../suite/schemas/diagnoses';
+import type { Manifest } from '../../suite/schemas/manifest';
+import type { Case, Suite } from '../../suite/schemas/suite';
+import { jsonText, movedUnder, readFileSet, type FileSet } from '../file-set';
+import { HANDOUT } from '../repository/layout';
+
+const SUITE_FILE = 'suites/public.json';
+
+// Editors and builds leave these in an instructor's template folder, and they may hold a solution.
+const LEFTOVER = /(^|\/)(\.[^/]+|node_modules|bin|out|dist|build|Thumbs\.db)(\/|$)|(\.class|\.bak|\.orig|~)$/;
+
+/**
+ * The assignment as students may see it, laid out as an instructor's own. It is written afresh from
+ * validated data, so no comment or stray file in the fixtures comes along.
+ */
+export function publicAssignment(assignment: Assignment, languages: readonly Language[]): FileSet {
+  const suite: Suite = {
+    formatVersion: 1,
+    checks: assignment.checks
+      .filter(({ cases }) => cases.length > 0)
+      .map(({ id, cases }) => ({ id, cases: withholdHidden(cases) })),
+  };
+  const diagnoses: Diagnoses = { formatVersion: 1, diagnoses: assignment.diagnoses };
+  return new Map([
+    [MANIFEST_FILE, jsonText(publicManifest(assignment, languages))],
+    [SUITE_FILE, jsonText(suite)],
+    [DIAGNOSES_FILE, jsonText(diagnoses)],
+    ...movedUnder('student-template', handoutOf(assignment)),
+    ...languages.flatMap((language) => [
+      ...movedUnder(`student-template/${language}`, templateFiles(assignment, language)),
+    ]),
+  ]);
+}
+
+export function handoutOf({ folders }: Assignment): FileSet {
+  const file = path.join(folders.template, HANDOUT);
+  return new Map(fs.existsSync(file) ? [[HANDOUT, fs.readFileSync(file)]] : []);
+}
+
+/** The starter, the locked files and whatever else the instructor supplies, such as images. */
+export function templateFiles({ folders }: Assignment, language: Language): FileSet {
+  const files = readFileSet(path.join(folders.template, language));
+  return new Map([...files].filter(([name]) => !LEFTOVER.test(name)));
+}
+
+function publicManifest({ manifest, checks }: Assignment, languages: readonly Language[]): Manifest {
+  const switchedOff = manifest.requirements.find(({ enabled }) => enabled === false)?.id;
+  return {
+    ...manifest,
+    $schema: undefined,
+    languages: Object.fromEntries(languages.map((language) => [language, manifest.languages[language]])),
+    // A switched-off line stays, as others name it. Only a manual line may come without cases.
+    rubric: manifest.rubric.map((line) =>
+      switchedOff === undefined || checks.some(({ id }) => id === line.id)
+        ? line
+        : { ...line, scoring: 'manual', requirement: switchedOff },
+    ),
+    standIns: manifest.standIns?.map((standIn) => ({ ...standIn, alternatives: undefined })),
+    suites: [SUITE_FILE],
+  };
+}
+
+/** A stub keeps only what the arithmetic of points needs: an id or a group's name can give the input away. */
+function withholdHidden(cases: readonly Case[]): Case[] {
+  const isPublic = (each: Case): boolean => each.kind !== 'withheld' && each.visibility === 'public';
+  const shown = cases.filter(isPublic);
+  let prefix = 'withheld';
+  while (shown.some(({ id, group }) => id.startsWith(prefix) || group?.startsWith(prefix))) prefix += '-case';
+
+  const opaque = (group: string): string =>
+    shown.some((each) => each.group === group)
+      ? group
+      : `${prefix}-${cases.findIndex((each) => each.group === group) + 1}`;
+  return cases.map((each, index) =>
+    isPublic(each)
+      ? each
+      : {
+          kind: 'withheld',
+          id: `${prefix}-${index + 1}`,
+          group: each.group === undefined ? undefined : opaque(each.group),
+          weight: each.weight,
+        },
+  );
+}

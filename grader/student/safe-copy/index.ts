@@ -1,0 +1,42 @@
+import path from 'node:path';
+import type { Language } from '../../model/language';
+import type { Assignment } from '../../suite/assignment';
+import { jsonText, movedUnder, readFileSet, type FileSet } from '../file-set';
+import { COMMON_FOLDER } from '../repository/layout';
+import { wordListLicence } from '../word-list';
+import { publicAssignment } from './assignment';
+import { pinnedVersions, type Versions } from './packages';
+import { studentProgram } from './program';
+import { packageVersion } from '../../support/version';
+
+export const ASSIGNMENT_FOLDER = 'assignment';
+
+export interface SafeCopy {
+  /** Once the dependencies are installed, `node fairmark.js check PATH -a assignment` runs among these. */
+  files: FileSet;
+  dependencies: Versions;
+}
+
+/** A copy of the grader that is safe to publish: no reference, mistake, hidden case or course seed. */
+export function safeCopy(assignment: Assignment, languages: readonly Language[]): SafeCopy {
+  const { files: program, packages } = studentProgram(languages);
+  const hasWordList = assignment.manifest.wordList !== undefined;
+  if (!hasWordList) packages.delete('word-list');
+  const dependencies = pinnedVersions(packages);
+  const manifest = {
+    name: 'fairmark',
+    version: packageVersion(),
+    private: true,
+    type: 'commonjs',
+    dependencies,
+  };
+
+  const files: FileSet = new Map([
+    ['package.json', jsonText(manifest)],
+    ...readFileSet(path.join(COMMON_FOLDER, 'launcher')),
+    ...program,
+    ...movedUnder(ASSIGNMENT_FOLDER, publicAssignment(assignment, languages)),
+  ]);
+  if (hasWordList) files.set('word-list-licence.txt', wordListLicence());
+  return { files, dependencies };
+}

@@ -1,0 +1,42 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { zipSync } from 'fflate';
+import { isArchive, isSource } from '../../intake/files/file-kinds';
+import type { Assignment } from '../../suite/assignment';
+import type { FileSet } from '../file-set';
+import { readReadyWork, type ReadyWork } from '../read-work';
+
+export interface HandIn {
+  bytes: Uint8Array;
+  warnings: string[];
+}
+
+/** The archive to hand in: a jar if its name says so, and otherwise a zip. */
+export async function packHandIn(root: string, assignment: Assignment, name: string): Promise<HandIn> {
+  const work = await readReadyWork(root, assignment);
+  const files = ownFiles(root, work, assignment.manifest.wordList);
+  if (!name.endsWith('.jar') || work.language !== 'java') return { bytes: zipped(files), warnings: [] };
+
+  const { jarFiles } = await import('../java/jar.js');
+  const jar = await jarFiles(files, work.sources, assignment.manifest);
+  return { bytes: zipped(jar.files), warnings: jar.warnings };
+}
+
+/** All of src/, any source elsewhere that would be graded, and the dictionary. */
+function ownFiles(root: string, work: ReadyWork, wordList: string | undefined): FileSet {
+  const graded = work.sources.map(({ origin }) => origin);
+  const files: FileSet = new Map();
+  for (const { path: name, bytes } of work.files) {
+    if (!name.startsWith('src/') && !graded.includes(name) && name !== wordList) continue;
+    const file = path.join(root, name);
+    if (isSource(name)) files.set(name, bytes);
+    else if (!isArchive(name) && !name.endsWith('.class') && fs.existsSync(file)) {
+      files.set(name, fs.readFileSync(file));
+    }
+  }
+  return files;
+}
+
+function zipped(files: FileSet): Uint8Array {
+  return zipSync(Object.fromEntries([...files].map(([name, content]) => [name, Buffer.from(content)])));
+}
