@@ -1,0 +1,60 @@
+import { Type } from '@sinclair/typebox';
+import { PASSED, skipped } from '../../../checks/outcome';
+import { definePlay } from '../../../checks/play';
+import { showCall, showValue, textOf, valueAnswer } from '../../../checks/values';
+import type { Value } from '../../../runtimes/protocol';
+import { closed, oneOf } from '../../../support/schema';
+import { cardsIn } from '../expressions/cards';
+import { ask, call, construct, METHODS, type Reply } from '../program/ask';
+import { failureOf, spelling } from '../program/replies';
+
+/**
+ * Whether a method answers as it does on a fresh start, after other calls. The answer need not be right,
+ * so that no other mistake is charged here.
+ */
+export const repeatPlay = definePlay({
+  input: closed({
+    text: Type.String({ maxLength: 200 }),
+    method: oneOf(METHODS),
+    after: Type.Optional(Type.Array(oneOf(METHODS), { description: 'Earlier calls on the same object.' })),
+    other: Type.Optional(Type.String({ description: 'Another expression, made and evaluated in between.' })),
+  }),
+  async judge({ text, method, after = [], other }, context) {
+    const fresh = await ask(context, text, method);
+    if (fresh.kind === 'fault') return skipped(`${method} fails on its first call.`);
+
+    const others = other === undefined ? [] : [other];
+    const session = await context.open();
+    const answers = await session.run([
+      construct(text),
+      ...after.map((earlier) => call(earlier)),
+      ...others.flatMap((each) => [construct(each, 'other'), call('evaluate', 'other')]),
+      call(method),
+    ]);
+    const endedEarly = answers
+      .slice(0, -1)
+      .some((each) => each.kind === 'fault' && each.verdict !== 'exception');
+    if (endedEarly) return skipped('An earlier call fails, and another check scores that.');
+
+    const later = valueAnswer(answers, -1);
+    if (later.kind === 'value' && comparable(later.value) === comparable(fresh.value)) return PASSED;
+    const steps = [
+      `expression = ${showCall('new Expression', [text])}`,
+      ...after.map((earlier) => `expression.${earlier}()`),
+      ...others.map((each) => `${showCall('new Expression', [each])}.evaluate()`),
+      `expression.${method}()`,
+    ];
+    const expected = `${showValue(fresh.value)}, as when it is the first call`;
+    const symptoms = other === undefined ? growth(fresh, later) : ['shares-state'];
+    return { ...failureOf(later, { steps, expected, ...cardsIn(text) }), symptoms };
+  },
+});
+
+function comparable(value: Value): string {
+  return Array.isArray(value) ? JSON.stringify(value.map(comparable)) : (textOf(value) ?? showValue(value));
+}
+
+function growth(fresh: Reply, later: Reply): string[] {
+  const isSequence = fresh.kind === 'value' && typeof fresh.value !== 'number';
+  return isSequence && spelling(fresh) !== '' && spelling(later).startsWith(spelling(fresh)) ? ['grows'] : [];
+}

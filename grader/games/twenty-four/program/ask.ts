@@ -1,0 +1,37 @@
+import type { PlayContext } from '../../../checks/play';
+import { showCall, valueAnswer } from '../../../checks/values';
+import type { Request } from '../../../runtimes/protocol';
+
+export const METHODS = ['infixToPostfix', 'evaluate'] as const;
+export type Method = (typeof METHODS)[number];
+export type Reply = ReturnType<typeof valueAnswer>;
+
+export function construct(infix: string, name = 'expression'): Request {
+  return { op: 'construct', className: 'Expression', args: [infix], as: name };
+}
+
+export function call(method: Method, name = 'expression'): Request {
+  return { op: 'call', target: name, method, args: [] };
+}
+
+/** Makes an Expression of each text in one fresh session, calls `methods` on it, and keeps the last reply. */
+export async function askEach(context: PlayContext, texts: string[], methods: Method[]): Promise<Reply[]> {
+  const session = await context.open();
+  const requests = texts.flatMap((text, index) => [
+    construct(text, `e${index}`),
+    ...methods.map((method) => call(method, `e${index}`)),
+  ]);
+  const answers = await session.run(requests);
+  return texts.map((_, index) => valueAnswer(answers, index * (methods.length + 1) + methods.length));
+}
+
+export async function ask(context: PlayContext, text: string, ...methods: Method[]): Promise<Reply> {
+  return valueAnswer(await askEach(context, [text], methods), 0);
+}
+
+/** The steps with which a student can ask the same by hand. */
+export function shownSteps(text: string, ...methods: Method[]): string[] {
+  const made = showCall('new Expression', [text]);
+  if (methods.length === 1) return [`${made}.${methods.join('')}()`];
+  return [`expression = ${made}`, ...methods.map((method) => `expression.${method}()`)];
+}

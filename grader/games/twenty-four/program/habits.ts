@@ -1,0 +1,46 @@
+import type { Memo, PlayContext } from '../../../checks/play';
+import { infixOf, postfixOf, valueOf, type Tree } from '../expressions/tree';
+import { ask, type Method } from './ask';
+import { givesNumber, givesOrder } from './replies';
+
+/** Mistakes that spoil every expression. One check charges for each, and the others work round it. */
+export interface Habits {
+  /** Only works inside an outer pair of brackets, as when leftover operators stay on the stack. */
+  needsBrackets: boolean;
+  /** Only evaluates once the caller has called infixToPostfix. */
+  needsPriming: boolean;
+  /** False if no order can be read from its postfix, which leaves the value to judge by. */
+  showsPostfix: boolean;
+}
+
+const HABITS: Memo<Habits> = new WeakMap();
+const SUM: Tree = [3, '+', 4];
+
+export function habitsOf(context: PlayContext): Promise<Habits> {
+  return context.remember(HABITS, 'any seed', async () => {
+    const bare = await habitsShownBy(context, SUM);
+    const habits = bare ?? (await habitsShownBy(context, [SUM]));
+    return habits ?? { needsBrackets: false, needsPriming: false, showsPostfix: false };
+  });
+}
+
+export function evaluation(habits: Pick<Habits, 'needsPriming'>): Method[] {
+  return habits.needsPriming ? ['infixToPostfix', 'evaluate'] : ['evaluate'];
+}
+
+export function textFor(tree: Tree, habits: Pick<Habits, 'needsBrackets'>): string {
+  return infixOf(habits.needsBrackets ? [tree] : tree);
+}
+
+/** Undefined if nothing about this sum comes out right. */
+async function habitsShownBy(context: PlayContext, sum: Tree): Promise<Habits | undefined> {
+  const text = infixOf(sum);
+  const evaluates = async (needsPriming: boolean): Promise<boolean> =>
+    givesNumber(await ask(context, text, ...evaluation({ needsPriming })), valueOf(sum));
+
+  const showsPostfix = givesOrder(await ask(context, text, 'infixToPostfix'), postfixOf(sum), text);
+  const evaluatesAlone = await evaluates(false);
+  const needsPriming = !evaluatesAlone && (await evaluates(true));
+  if (!showsPostfix && !evaluatesAlone && !needsPriming) return undefined;
+  return { needsBrackets: text.startsWith('('), needsPriming, showsPostfix };
+}
