@@ -17,22 +17,24 @@ export function chooseField(candidates: readonly Candidate[], survey: Survey): C
     const likely = grids.length > 0 ? grids : ranked;
     return likely.find(holdsPairs) ?? [...named, ...likely].find(isVaried) ?? named[0] ?? grids[0];
   }
-  const behindColours = ranked.filter((each) => isVaried(each) && valuesByClick(each.layout, survey));
+  const behindColours = ranked.filter(
+    (each) => isVaried(each) && valuesByClick(each.layout, survey).length > 0,
+  );
   const paired = behindColours.find(holdsPairs);
   if (paired !== undefined || isEightPairs(survey.labels)) return paired;
   return behindColours[0] ?? grids.find(holdsPairs) ?? named.find(isVaried);
 }
 
 /**
- * The board's value for each cell that can be clicked, if the colours follow from the values. The look-up may be
- * transposed, and a faulty click may show another cell's card.
+ * The board's value for each click, in every reading under which the colours follow from the values. The
+ * look-up may be transposed, and a faulty click may show another cell's card.
  */
-export function valuesByClick(board: Layout, survey: Survey): Layout | undefined {
+export function valuesByClick(board: Layout, survey: Survey): Layout[] {
   const drawnAt = (cell: number): number => survey.cards[cell]?.cell ?? cell;
   const lookUps = [(cell: number) => cell, transposed, drawnAt, (cell: number) => transposed(drawnAt(cell))];
   return lookUps
     .map((lookUp) => CELLS.map((cell) => at(board, lookUp(cell))))
-    .find((values) => decidesColours(values, survey));
+    .filter((values) => decidesColours(values, survey));
 }
 
 function decidesColours(values: Layout, { cards }: Survey): boolean {

@@ -2,11 +2,12 @@ import type { Outcome } from '../../../checks/outcome';
 import type { Memo, PlayContext } from '../../../checks/play';
 import type { Fault } from '../../../runtimes/protocol';
 import { neverOpened } from '../failure';
-import type { Layout } from '../layout';
+import { groupsOf, type Layout } from '../layout';
 import { surveyOf, type Survey } from '../screen/survey';
 import { chooseField, valuesByClick } from './choose-field';
 import { readCandidates, type Candidate } from './fields';
 import { valuesFromColours } from './split-colours';
+import { stays } from './stays';
 
 /** One game's cards. */
 export interface Deal {
@@ -35,7 +36,19 @@ async function learnDeal(context: PlayContext, seed: string): Promise<Deal | Fau
   if (survey.kind === 'fault') return survey;
   const field = chooseField(await readCandidates(context, seed), survey);
   const values = field
-    ? (valuesByClick(field.layout, survey) ?? field.layout)
+    ? await valuesFromField(context, field.layout, survey)
     : await valuesFromColours(context, survey);
   return { kind: 'deal', survey, field, values };
+}
+
+/** When every card has one colour, only playing a pair shows whether the look-up is transposed. */
+async function valuesFromField(context: PlayContext, board: Layout, survey: Survey): Promise<Layout> {
+  const [plainest = board, ...others] = valuesByClick(board, survey);
+  for (const values of others) {
+    const ownPair = [...groupsOf(values).values()].find(([a = 0, b = a]) => plainest[a] !== plainest[b]);
+    const [first, second] = ownPair ?? [];
+    if (first === undefined || second === undefined) continue;
+    if (await stays(context, survey, first, second)) return values;
+  }
+  return plainest;
 }

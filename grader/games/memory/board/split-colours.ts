@@ -1,12 +1,8 @@
 import type { PlayContext } from '../../../checks/play';
-import { at, CELLS, middleOf, PAIRS } from '../cells';
+import { at, PAIRS } from '../cells';
 import { groupsOf, type Layout } from '../layout';
-import { showsFace } from '../screen/card-state';
-import { record } from '../screen/recording';
 import type { Survey } from '../screen/survey';
-
-// After this many further clicks, even the slowest game has hidden a miss.
-const LATER_CLICKS = 3;
+import { stays } from './stays';
 
 /**
  * The values of a board that cannot be read. Four cards of one colour are either two values that share it or
@@ -49,14 +45,6 @@ async function pairsByPlaying(
 async function hidesMisses(context: PlayContext, survey: Survey): Promise<boolean> {
   const other = survey.labels.findIndex((label) => label !== survey.labels[0]);
   return other >= 0 && !(await stays(context, survey, 0, other));
-}
-
-async function stays(context: PlayContext, survey: Survey, first: number, second: number): Promise<boolean> {
-  const later = CELLS.filter((cell) => cell !== first && cell !== second).slice(0, LATER_CLICKS);
-  const clicks = [...survey.opening, ...[first, second, ...later].map(middleOf)];
-  const last = (await record(context, survey.seed, clicks)).reactions.at(-1);
-  const card = survey.cards[first];
-  return last !== undefined && card !== undefined && showsFace(card, last.settled);
 }
 
 function inTwos(cells: readonly number[]): number[][] {

@@ -22,6 +22,8 @@ export const CLICKS_SHOWN = 2;
 /** The first picture that no accepted game would show. */
 export function firstBreach(game: PlayedGame, rule: Rule, clicksShown = CLICKS_SHOWN): Breach | undefined {
   for (const index of game.moves.keys()) {
+    // A card that an earlier miss left showing may no longer answer to clicks, and that fault has its own rule.
+    if (rule === 'matches-stay' && clicksShowingCard(game, index)) break;
     const breach = breachAt(game, rule, index, clicksShown);
     if (breach !== undefined) return { move: index, ...breach };
   }
@@ -31,6 +33,12 @@ export function firstBreach(game: PlayedGame, rule: Rule, clicksShown = CLICKS_S
 /** Whether the move finds the last pair, after which a game may show what it likes, or end. */
 export function wins(cards: readonly string[]): boolean {
   return foundBy(cards).length === CELLS.length;
+}
+
+function clicksShowingCard({ moves, table }: PlayedGame, index: number): boolean {
+  const { cell } = at(moves, index);
+  const wasClicked = moves.slice(0, index).some((move) => move.cell === cell);
+  return wasClicked && table.stateOf(cell, at(moves, index - 1).reaction.settled) === 'face';
 }
 
 function breachAt(
