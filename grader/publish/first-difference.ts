@@ -1,11 +1,9 @@
 import { visible } from './safe-text';
 
-/** The two sides around the place where they part, with their whitespace made visible. */
 export interface Difference {
   summary: string;
-  shared: string;
-  expected: string;
-  observed: string;
+  /** The two sides around the place where they part, with their whitespace made visible. */
+  detail?: { shared: string; expected: string; observed: string };
 }
 
 const CONTEXT = 24;
@@ -18,7 +16,7 @@ const WHITESPACE: Record<string, { sign: string; name: string }> = {
 
 /** Where two texts part, if a reader could miss it. Texts that are plainly different give undefined. */
 export function firstDifference(expected: string, observed: string): Difference | undefined {
-  if (expected === observed) return undefined;
+  if (expected === observed) return { summary: 'The two differ in a part that is not shown here.' };
   const [wanted, got] = [[...expected], [...observed]];
   const at = sharedLength(wanted, got);
   if (appearance(expected) !== appearance(observed) && !nearlyEqual(wanted, got, at)) return undefined;
@@ -27,9 +25,11 @@ export function firstDifference(expected: string, observed: string): Difference 
     marked(side.slice(at, at + CONTEXT)) + (side.length > at + CONTEXT ? '…' : '');
   return {
     summary: `First difference, at character ${at + 1}: ${nameOf(got[at])} in place of ${nameOf(wanted[at])}.`,
-    shared: (at > CONTEXT ? '…' : '') + marked(wanted.slice(Math.max(0, at - CONTEXT), at)),
-    expected: rest(wanted),
-    observed: rest(got),
+    detail: {
+      shared: (at > CONTEXT ? '…' : '') + marked(wanted.slice(Math.max(0, at - CONTEXT), at)),
+      expected: rest(wanted),
+      observed: rest(got),
+    },
   };
 }
 

@@ -95,12 +95,10 @@ function comparisonLines({ expected, observed }: Evidence): Line[] {
     : [side('expected', expected), side('got', observed)];
   if (difference === undefined) return sides;
 
-  const { summary, shared } = difference;
+  const { summary, detail } = difference;
+  if (detail === undefined) return [...sides, { text: summary }];
+  const { shared } = detail;
   const pointer = `${' '.repeat(9 + [...shared].length)}^`;
-  const rows = [
-    `expected ${shared}${difference.expected}`,
-    `got      ${shared}${difference.observed}`,
-    pointer,
-  ];
+  const rows = [`expected ${shared}${detail.expected}`, `got      ${shared}${detail.observed}`, pointer];
   return [...sides, { text: summary }, ...rows.map((text) => ({ text, indent: 2, verbatim: true }))];
 }
