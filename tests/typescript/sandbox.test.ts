@@ -18,6 +18,9 @@ describe('limits and exits', () => {
     ['memory-limit', 'const all = []; for (;;) all.push(new Array(1e5).fill(1));'],
     ['memory-limit', 'const all = []; try { for (;;) all.push(new ArrayBuffer(1e6)); } catch { return 24; }'],
     ['memory-limit', 'let text = "x"; for (;;) text += text;'],
+    ['time-limit', 'let all: number[] = []; for (;;) { try { all = [...all, 1]; } catch {} }'],
+    ['time-limit', 'return "a".repeat(4e6).indexOf("a".repeat(2e6) + "b");'],
+    ['time-limit', 'const big = new Uint8Array(8e6); for (;;) big.copyWithin(0, 1);'],
     ['output-limit', 'for (;;) { try { console.log("again"); } catch {} }'],
     ['early-exit', 'try { process.exit(0); } catch {} finally { return 24; }'],
   ];

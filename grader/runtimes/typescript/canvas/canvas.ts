@@ -5,6 +5,7 @@ import { Tile, WHITE } from './tile';
 
 const TILES_ACROSS = CANVAS_SIZE / TILE_SIZE;
 const KINDS = ['fillRect', 'drawRect', 'fillOval', 'drawOval', 'drawLine', 'clearRect'] as const;
+const OPAQUE_WORK = 1000;
 const MAX_COLOUR_TEXT = 200;
 
 /** The window's canvas. It starts white, with black ink, and keeps what is drawn. */
@@ -12,13 +13,18 @@ export class Canvas {
   private readonly tiles = Array.from({ length: TILES_ACROSS ** 2 }, () => new Tile());
   private colour: Colour = { rgb: 0, alpha: 1 };
 
-  /** Each stroke is a CSS colour, or a method's name and its four numbers. Anything else is ignored. */
-  draw(strokes: unknown[]): void {
+  private work = 0;
+
+  /** Each stroke is a CSS colour, or a method's name and its four numbers. Anything else is ignored.
+   * Returns the work that painting them may take, in blended pixels. */
+  draw(strokes: unknown[]): number {
+    this.work = 0;
     for (const stroke of strokes) {
       if (typeof stroke === 'string')
         this.colour = parseColour(stroke.slice(0, MAX_COLOUR_TEXT)) ?? this.colour;
       else if (Array.isArray(stroke)) this.drawShape(stroke);
     }
+    return this.work;
   }
 
   snapshot(): Snapshot {
@@ -57,6 +63,7 @@ export class Canvas {
       Math.min(TILES_ACROSS, Math.ceil((Math.max(a, b) + margin) / TILE_SIZE));
     for (let row = first(top, bottom); row < end(top, bottom); row++) {
       for (let column = first(left, right); column < end(left, right); column++) {
+        this.work += alpha === 1 ? OPAQUE_WORK : TILE_SIZE ** 2;
         const [x, y] = [column * TILE_SIZE, row * TILE_SIZE];
         this.tiles[row * TILES_ACROSS + column]?.add({
           kind,

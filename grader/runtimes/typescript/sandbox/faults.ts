@@ -27,7 +27,7 @@ export function limitFault(verdict: Limit, limits: Limits, place: Place | undefi
     'memory-limit': `no answer within ${limits.memoryMegabytes} MB of memory, so something probably grows without end`,
     'depth-limit': 'a stack overflow, so a method probably calls itself without end',
     'output-limit': `more than ${count(limits.outputCharacters)} characters of output, so a loop probably never ends`,
-    'time-limit': 'no answer in the time allowed, so a loop probably never ends',
+    'time-limit': 'no answer after too much work on arrays or text, so a loop probably never ends',
   }[verdict];
   return faultAt(verdict, message, place);
 }

@@ -3,7 +3,7 @@ import type { Limits } from '../../../suite/schemas/manifest';
 import type { Program } from '../../runtime';
 import type { Build, BuiltModule } from '../compiler/compile';
 import { locationAt } from '../compiler/syntax';
-import { Backstop } from './backstop';
+
 import { GuestError, type Machine } from './machine';
 import type { MachinePool } from './machine-pool';
 import { SandboxSession } from './session';
@@ -19,7 +19,7 @@ export async function loadProgram(build: Build, limits: Limits, pool: MachinePoo
     return problem ? { ...module, output: problem } : module;
   });
   const image = machine.heap.save();
-  const backstop = new Backstop(limits);
+
   let session: SandboxSession | undefined;
   let isOpen = true;
 
@@ -40,7 +40,7 @@ export async function loadProgram(build: Build, limits: Limits, pool: MachinePoo
       if (!isOpen) throw new Error('The program is closed.');
       await session?.close();
       await machine.restore(image);
-      session = new SandboxSession({ machine, modules, outline: build.outline, limits, backstop }, options);
+      session = new SandboxSession({ machine, modules, outline: build.outline, limits }, options);
       return session;
     },
     async close() {

@@ -1,8 +1,9 @@
 import { guestCode } from './guest-code';
 import { Heap, USABLE_STACK_BYTES, type Image } from './heap';
-import { instantiate, type QuickJs } from './quickjs';
+import { instantiate, type Fuel, type QuickJs } from './quickjs';
 
 const ENTRIES = ['define', 'start', 'enqueue', 'step', 'trace'] as const;
+const MAX_FUEL = 2 ** 31 - 1;
 type Entry = (typeof ENTRIES)[number];
 
 /** Either may throw, which unwinds QuickJS without running any `catch` or `finally` of the guest's. */
@@ -43,7 +44,7 @@ export class Machine {
   private constructor(
     readonly megabytes: number,
     public heap: Heap,
-    private js: QuickJs,
+    private js: QuickJs & { fuel: Fuel },
   ) {
     this.connect();
     this.scratch = js._malloc(16);
@@ -57,6 +58,15 @@ export class Machine {
     for (const name of ENTRIES)
       this.entries.set(name, js._QTS_GetProp(this.context, guest, this.newString(name)));
     this.blank = heap.save();
+  }
+
+  /** The work that built-ins may still do. Below zero, QuickJS traps. */
+  get fuel(): number {
+    return this.js.fuel.value;
+  }
+
+  set fuel(units: number) {
+    this.js.fuel.value = Math.max(-1, Math.min(units, MAX_FUEL));
   }
 
   /** Goes back to an image, or to the guest code alone. */
@@ -73,6 +83,7 @@ export class Machine {
     if (!image) this.heap.clear();
     this.heap.restore(image ?? this.blank);
     this.listener = IDLE;
+    this.fuel = MAX_FUEL;
   }
 
   /** Compiles a module without running it. */

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
+import { metered } from './meter';
 
 type Pointer = number;
 
@@ -41,6 +42,11 @@ export interface QuickJs {
   _QTS_FreeValuePointer(context: Pointer, value: Pointer): void;
 }
 
+/** The counter that meter.ts adds. */
+export interface Fuel {
+  value: number;
+}
+
 export interface Memory {
   readonly buffer: ArrayBuffer;
   grow(pages: number): number;
@@ -50,7 +56,7 @@ export interface Memory {
 declare const WebAssembly: {
   Memory: new (pages: { initial: number; maximum: number }) => Memory;
   Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => object;
+  Instance: new (module: object, imports: object) => { exports: { fuel: Fuel } };
 };
 
 type Loader = (options: {
@@ -73,11 +79,19 @@ export function createMemory(maximumMegabytes: number): Memory {
   });
 }
 
-export function instantiate(memory: Memory): Promise<QuickJs> {
-  const module = (compiled ??= new WebAssembly.Module(fs.readFileSync(require.resolve(`${PACKAGE}/wasm`))));
-  return requireLoader(`${PACKAGE}/emscripten-module`)({
+export async function instantiate(memory: Memory): Promise<QuickJs & { fuel: Fuel }> {
+  const module = (compiled ??= new WebAssembly.Module(
+    metered(fs.readFileSync(require.resolve(`${PACKAGE}/wasm`))),
+  ));
+  let fuel: Fuel = { value: 0 };
+  const js = await requireLoader(`${PACKAGE}/emscripten-module`)({
     wasmMemory: memory,
     printErr: () => undefined,
-    instantiateWasm: (imports, done) => done(new WebAssembly.Instance(module, imports)),
+    instantiateWasm: (imports, done) => {
+      const instance = new WebAssembly.Instance(module, imports);
+      fuel = instance.exports.fuel;
+      done(instance);
+    },
   });
+  return Object.assign(js, { fuel });
 }

@@ -3,7 +3,7 @@ import { seedWords } from '../../../support/random';
 import type { Answer, Fault, Request } from '../../protocol';
 import type { Session, SessionOptions } from '../../runtime';
 import type { Settings } from '../guest/main';
-import type { Backstop } from './backstop';
+
 import { faultAt } from './faults';
 import { isValue, parseJson } from './guest-data';
 import { GuestError } from './machine';
@@ -18,7 +18,7 @@ export class SandboxSession implements Session {
   private isOpen = true;
 
   constructor(
-    private readonly loaded: Loaded & { backstop: Pick<Backstop, 'repeat'> },
+    private readonly loaded: Loaded,
     { seed, files = [], watch, aliases }: SessionOptions,
   ) {
     this.supervisor = new Supervisor(loaded, files);
@@ -57,21 +57,17 @@ export class SandboxSession implements Session {
 
   /** Adds to `answers`, and returns the fault that ended the session, if one did. */
   private runUntilHalted(requests: readonly Request[], answers: Answer[]): Fault | undefined {
-    const { machine, backstop } = this.loaded;
+    const { machine } = this.loaded;
     try {
-      const inTime = backstop.repeat(() => {
-        const request = requests[answers.length];
-        if (!request) return false;
-        this.supervisor.beginRequest();
-        if (answers.length === 0) machine.call('enqueue', JSON.stringify(requests));
-        answers.push(this.answer(request));
-        return answers.length < requests.length;
-      });
-      return inTime ? undefined : this.supervisor.limitReached('time-limit');
+      this.supervisor.beginRequest();
+      machine.call('enqueue', JSON.stringify(requests));
+      for (const request of requests) answers.push(this.answer(request));
+      return undefined;
     } catch (error) {
       if (error instanceof Halt) return error.fault;
       if (machine.heap.exhausted || messageOf(error) === 'out of memory')
         return this.supervisor.limitReached('memory-limit');
+      if (machine.fuel < 0) return this.supervisor.outOfFuel();
       // Some recursion inside QuickJS fills the thread's own stack first.
       if (machine.heap.overflowed || /call stack size/.test(messageOf(error)))
         return this.supervisor.limitReached('depth-limit');
@@ -83,6 +79,7 @@ export class SandboxSession implements Session {
   private answer(request: Request): Answer {
     const { machine } = this.loaded;
     const { supervisor } = this;
+    supervisor.beginRequest();
     const json = machine.call('step');
     const value = json.length > MAX_ANSWER ? undefined : parseJson(json);
     machine.runJobs();

@@ -15,6 +15,10 @@ import { studentPlaces, type Place } from './source-lines';
 
 /** QuickJS polls after this many calls and branches. A turn of a loop takes about three. */
 const STEPS_PER_POLL = 10_000 / 3;
+/** Comparing each of 5,000 words with every other by `includes` fits. */
+const FUEL_PER_REQUEST = 100_000_000;
+const FUEL_PER_STEP = 100;
+const FUEL_PER_QUESTION = 500;
 const KEPT_OUTPUT = 10_000;
 const MAX_PAUSES = 50;
 const MAX_TEXTS = 50;
@@ -25,7 +29,9 @@ const SAMPLES = 6;
 export const WINDOW = 'the window';
 
 export interface Loaded {
-  machine: Pick<Machine, 'listener' | 'call' | 'runJobs'> & { heap: Pick<Heap, 'exhausted' | 'overflowed'> };
+  machine: Pick<Machine, 'listener' | 'call' | 'runJobs' | 'fuel'> & {
+    heap: Pick<Heap, 'exhausted' | 'overflowed'>;
+  };
   modules: BuiltModule[];
   outline: Outline;
   limits: Limits;
@@ -65,12 +71,14 @@ export class Supervisor implements Listener {
   ) {}
 
   beginRequest(): void {
+    this.loaded.machine.fuel = FUEL_PER_REQUEST;
     this.request = { polls: 0, printed: 0, written: '' };
   }
 
   poll(): void {
     this.checkMemory();
     const { request, loaded } = this;
+    loaded.machine.fuel += FUEL_PER_STEP * STEPS_PER_POLL;
     // The first poll may come at once, so it does not count.
     const pollsLeft = loaded.limits.steps / STEPS_PER_POLL - request.polls++;
     if (pollsLeft >= SAMPLES) return;
@@ -90,7 +98,18 @@ export class Supervisor implements Listener {
     return limitFault(limit, this.loaded.limits, studentPlaces(trace, this.loaded.modules)[0]);
   }
 
+  outOfFuel(): Fault {
+    this.loaded.machine.fuel = FUEL_PER_REQUEST;
+    try {
+      return this.limitReached('time-limit', this.trace());
+    } catch {
+      // QuickJS was stopped at an arbitrary point, and may be past giving a trace.
+      return this.limitReached('time-limit');
+    }
+  }
+
   answer(question: string, json: string): string | undefined {
+    this.burn(FUEL_PER_QUESTION);
     const text = parseJson(json);
     return typeof text === 'string' ? JSON.stringify(this.reply(question, text)) : undefined;
   }
@@ -111,9 +130,11 @@ export class Supervisor implements Listener {
       case 'threw':
         return this.threw(parseList(text).map(String));
       case 'unsupported':
-        return this.fail(
-          faultAt('unsupported', `a use of ${text}, which the grader does not supply`, this.here()),
-        );
+        return void (request.fault ??= faultAt(
+          'unsupported',
+          `a use of ${text}, which the grader does not supply`,
+          this.here(),
+        ));
       case 'missing':
         return this.fail(faultAt('missing-member', text));
       case 'unmade':
@@ -131,7 +152,7 @@ export class Supervisor implements Listener {
       case 'new-window':
         return void (this.canvas = new Canvas());
       case 'draw':
-        return this.canvas.draw(parseList(text));
+        return this.burn(this.canvas.draw(parseList(text)));
       case 'text':
         request.texts ??= [];
         return void (request.texts.length < MAX_TEXTS && request.texts.push(text.slice(0, MAX_TEXT)));
@@ -143,6 +164,13 @@ export class Supervisor implements Listener {
       default:
         return undefined;
     }
+  }
+
+  /** Charges for work that the host does on the guest's behalf. */
+  private burn(units: number): undefined {
+    const { machine } = this.loaded;
+    machine.fuel -= units;
+    if (machine.fuel < 0) throw new Halt(this.outOfFuel());
   }
 
   private fail(fault: Fault): undefined {
