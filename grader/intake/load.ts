@@ -1,7 +1,7 @@
 import type { Note } from '../model/results';
 import type { RawFile } from '../model/source';
 import { compareText } from '../support/words';
-import { isArchive, isBuildFolder, isJunk, isSource, isZip } from './files/file-kinds';
+import { isArchive, isBuildFolder, isJunk, isSource, isZip, mayHoldSource } from './files/file-kinds';
 import { everyChildOf, isFile, isFolder, readItem, type FileItem, type Item } from './files/item';
 import { openZip, STUDENT_ZIP } from './files/open-zip';
 import { Refused, Unreadable } from './files/unreadable';
@@ -80,7 +80,7 @@ class Walk {
       const inBuildFolder = place.inBuildFolder || isBuildFolder(item.name);
       return this.visitAll(everyChildOf(item), { ...place, prefix: `${path}/`, inBuildFolder });
     }
-    if (place.inBuildFolder && !isSource(path) && !isZip(path)) return;
+    if (place.inBuildFolder && !mayHoldSource(path)) return;
     this.spend('files', 1, 'files');
     if (!isFile(item)) {
       const reason = `${path} is a link or a special file, and links are never followed.`;
@@ -117,12 +117,12 @@ class Walk {
     if (item.kind === 'zipped-file') this.spend('innerArchiveBytes', item.entry.size, 'inner archives');
     const children = everyChildOf(await openZip(item, STUDENT_ZIP, path));
     const inside = { ...place, archives: place.archives + 1 };
-    // A library's thousands of class files are build output too.
-    const isLibrary = place.prefix !== '' && /\.jar$/i.test(path);
+    // A jar may be a library, whose thousands of class files are build output too.
+    const isInnerJar = place.prefix !== '' && /\.jar$/i.test(path);
     const before = this.files.length;
-    await this.visitAll(children, isLibrary ? { ...inside, inBuildFolder: true } : inside);
+    await this.visitAll(children, isInnerJar ? { ...inside, inBuildFolder: true } : inside);
     if (children.length === 0) this.skipped.push(`${path} is an empty archive.`);
-    else if (isLibrary && this.files.length === before)
+    else if (isInnerJar && this.files.length === before)
       this.files.push({ path: `${path}/`, bytes: NOT_READ });
   }
 

@@ -1,4 +1,4 @@
-import { isArchive, isSource, stemOf } from './files/file-kinds';
+import { isArchive, isSource, isZip, stemOf } from './files/file-kinds';
 import { childrenOf, everyChildOf, isFolder, type FolderItem, type Item } from './files/item';
 import { Unreadable } from './files/unreadable';
 import { LIMITS } from './limits';
@@ -32,7 +32,9 @@ export function readPlainClass(root: FolderItem, survey: Survey): PlainClass {
   const { claims, strays } = claimEach(children);
   if (only !== undefined && isFolder(only) && wrapsClass(only, root, survey)) {
     const inner = readPlainClass(only, survey);
-    return { ...inner, strays: [...strays, ...inner.strays] };
+    const doubt = `${only.name} was taken for the whole class, and not for one student with several versions.`;
+    const warnings = isNamedLikeClass(only, root) ? inner.warnings : [doubt, ...inner.warnings];
+    return { claims: inner.claims, strays: [...strays, ...inner.strays], warnings };
   }
   return { claims, strays, warnings: [] };
 }
@@ -75,9 +77,13 @@ function isOneSubmission(folder: FolderItem, survey: Survey): boolean {
 /** One folder with two projects in it may be a class of two, or one student with two versions. */
 function wrapsClass(only: FolderItem, parent: FolderItem, survey: Survey): boolean {
   if (!canList(only) || isOneSubmission(only, survey)) return false;
+  if (isNamedLikeClass(only, parent)) return true;
   const projects = survey.childrenOf(only).filter((child) => holdsWork(child, survey)).length;
-  if (only.name === stemOf(parent.name) || NAME_OF_A_CLASS.test(only.name)) return true;
   return projects >= (only.kind === 'zipped-folder' ? 2 : 3);
+}
+
+function isNamedLikeClass(only: FolderItem, parent: FolderItem): boolean {
+  return only.name === stemOf(parent.name) || NAME_OF_A_CLASS.test(only.name);
 }
 
 function isRequired(item: Item, survey: Survey): boolean {
@@ -89,7 +95,7 @@ function holdsWork(item: Item, survey: Survey): boolean {
 }
 
 function holdsRequired(item: Item, survey: Survey, depth: number): boolean {
-  if (!isFolder(item)) return isRequired(item, survey) || (depth === 1 && /\.(zip|jar)$/i.test(item.name));
+  if (!isFolder(item)) return isRequired(item, survey) || (depth === 1 && isZip(item.name));
   if (depth > LIMITS.folderDepth || !canList(item)) return false;
   return childrenOf(item).some((child) => holdsRequired(child, survey, depth + 1));
 }

@@ -35,6 +35,10 @@ export function isSource(name: string): boolean {
   return SOURCE.test(name) && !STUDENT_TOOLING.test(name);
 }
 
+export function mayHoldSource(name: string): boolean {
+  return isSource(name) || isZip(name);
+}
+
 /** ".java" or ".ts" for a source file. */
 export function sourceExtension(name: string): string | undefined {
   return isSource(name) ? `.${SOURCE.exec(name)?.[1]?.toLowerCase()}` : undefined;

@@ -1,6 +1,6 @@
 import { LIMITS, thousands } from '../limits';
 import { openBytes } from './byte-source';
-import { isBuildFolder, isJunk, isSource } from './file-kinds';
+import { isBuildFolder, isJunk, mayHoldSource } from './file-kinds';
 import { onDisk, readItem, type FileItem, type Item } from './item';
 import { Refused } from './unreadable';
 import { indexZip } from './zip-index';
@@ -30,7 +30,7 @@ export async function openZip(file: FileItem, limits: ZipLimits, shownAs = file.
       if (reason !== undefined) tree.add(ownersOf(path, folders), { kind: 'refused', name: path, reason });
       else if (junkAt >= 0) tree.folder(parts.slice(0, junkAt + 1));
       else if (path.endsWith('/')) tree.folder(parts);
-      else if (folders.slice(2).some(isBuildFolder) && !isSource(name)) tree.folder(folders.slice(0, 2));
+      else if (isBuildOutput(folders, name)) tree.folder(folders.slice(0, 2));
       else tree.add(folders, isLink ? { kind: 'link', name } : { kind: 'zipped-file', name, archive, entry });
       if (tree.size > limits.files) {
         throw new Refused(`${shownAs} holds more files than the limit of ${thousands(limits.files)}.`);
@@ -40,6 +40,11 @@ export async function openZip(file: FileItem, limits: ZipLimits, shownAs = file.
     source.close();
   }
   return tree.root;
+}
+
+/** The first two folders may be the class's and a student's, whatever they are called. */
+function isBuildOutput(folders: string[], name: string): boolean {
+  return folders.slice(2).some(isBuildFolder) && !mayHoldSource(name);
 }
 
 function isAbsolute(path: string): boolean {

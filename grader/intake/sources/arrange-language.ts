@@ -94,9 +94,11 @@ export function arrangeLanguage(
 }
 
 function wantedAt(path: string, assignment: Assignment, language: Language): Wanted {
+  const spec = assignment.manifest.interface.find(({ name }) => name === stemOf(path));
   return {
     path,
-    aliases: assignment.manifest.interface.find(({ name }) => name === stemOf(path))?.aliases ?? [],
+    aliases: spec?.aliases ?? [],
+    isCalled: spec !== undefined,
     starter: assignment.templates[language]?.find((file) => file.path === path)?.text,
   };
 }

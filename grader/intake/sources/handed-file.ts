@@ -13,6 +13,10 @@ export interface HandedFile {
   code: string;
   /** Its top-level classes, interfaces, enums and records. */
   types: string[];
+  /** Every word of its code. */
+  names: Set<string>;
+  /** The text without whitespace. Two files that share it are the same file. */
+  compact: string;
 }
 
 // Every branch accepts a missing end, so that the scan stays linear on broken code.
@@ -32,7 +36,8 @@ export function scanned(origin: string, text: string): HandedFile {
     if (name === undefined) depth = Math.max(0, depth + (token === '{' ? 1 : -1));
     else if (depth === 0) types.push(name);
   }
-  return { origin, stem: stemOf(origin), text, code, types };
+  const names = new Set(code.match(/[\p{L}\p{N}_$]+/gu));
+  return { origin, stem: stemOf(origin), text, code, types, names, compact: withoutWhitespace(text) };
 }
 
 export function sameName(a: string, b: string): boolean {
@@ -43,8 +48,8 @@ export function declares(file: HandedFile, name: string): boolean {
   return file.types.some((type) => sameName(type, name));
 }
 
-export function namesIn(file: HandedFile): Set<string> {
-  return new Set(file.code.match(/[\p{L}\p{N}_$]+/gu));
+export function areIdentical(files: HandedFile[]): boolean {
+  return files.length > 0 && files.every((file) => file.compact === files[0]?.compact);
 }
 
 export function withoutWhitespace(text: string): string {

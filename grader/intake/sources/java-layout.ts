@@ -1,6 +1,6 @@
 import { groupBy } from '../group-by';
 import { preferring, withLeast } from '../preferring';
-import { distanceFrom, folderOf, namesIn, sameName, withoutWhitespace, type HandedFile } from './handed-file';
+import { areIdentical, distanceFrom, folderOf, sameName, type HandedFile } from './handed-file';
 import { sourceAt, type LaidOut, type Layout, type Project } from './layout';
 
 const PACKAGE = /\bpackage\s+([\p{L}\p{N}_$.]+)\s*;/u;
@@ -10,11 +10,10 @@ const PACKAGE_OR_OWN_IMPORT = /^[ \t]*(?:package|import(?![ \t]+(?:static[ \t]+)
 
 export const javaLayout: Layout = {
   uses(user, file) {
-    const names = namesIn(user);
     const imported = (type: string): boolean =>
       [type, '*'].some((last) => user.code.includes(`import ${packageOf(file)}.${last};`));
     return file.types.some(
-      (type) => names.has(type) && (folderOf(user) === folderOf(file) || imported(type)),
+      (type) => user.names.has(type) && (folderOf(user) === folderOf(file) || imported(type)),
     );
   },
   withoutLocation: (text) => text.replace(PACKAGE_OR_OWN_IMPORT, ''),
@@ -39,8 +38,8 @@ function layOut(project: Project, choose: string[]): LaidOut {
     const chosen = preferring(rivals, (file) => choose.includes(file.origin));
     const named = preferring(chosen, (file) => file.stem === classOf(file));
     const files = withLeast(named, (file) => distanceFrom(anchors, file));
-    const differ = new Set(files.map((file) => withoutWhitespace(file.text))).size > 1;
-    if (differ && files.some((file) => needed.has(file))) return { kind: 'ambiguous', name, files };
+    if (!areIdentical(files) && files.some((file) => needed.has(file)))
+      return { kind: 'ambiguous', name, files };
     settled.push(...files.slice(0, 1));
   }
 
@@ -55,7 +54,8 @@ function layOut(project: Project, choose: string[]): LaidOut {
   const sources = ranked.flatMap((file) => {
     const provided = project.locked.includes(file);
     const path = provided ? file.origin : pathOf(file);
-    const claims = [path, ...file.types.map((type) => `${packageOf(file)}.${type}`)];
+    const inPackage = packageOf(file);
+    const claims = [path, ...file.types.map((type) => `${inPackage}.${type}`)];
     const isRepeat = anchors.includes(file) ? declared.has(path) : claims.some((each) => declared.has(each));
     if (isRepeat) return [];
     claims.forEach((each) => declared.add(each));
@@ -67,12 +67,13 @@ function layOut(project: Project, choose: string[]): LaidOut {
 /** By name alone, which may take in too much but never too little. */
 function neededBy(anchors: HandedFile[], others: HandedFile[]): Set<HandedFile> {
   const known = new Set(anchors.flatMap((file) => file.types));
+  const declarations = others.flatMap((file) => file.types.map((type) => ({ type, file })));
+  const declaring = groupBy(declarations, ({ type }) => type);
   const needed = new Set(anchors);
   for (const user of needed) {
-    const names = namesIn(user);
-    const isUsed = (type: string): boolean =>
-      names.has(type) && !known.has(type) && !user.types.includes(type);
-    for (const file of others) if (file.types.some(isUsed)) needed.add(file);
+    const own = new Set(user.types);
+    const used = [...user.names].filter((name) => !known.has(name) && !own.has(name));
+    for (const { file } of used.flatMap((name) => declaring.get(name) ?? [])) needed.add(file);
   }
   return needed;
 }
@@ -83,8 +84,8 @@ function packageOf(file: HandedFile): string {
 
 /** javac wants a public class in a file of its name, whatever a browser or an LMS made of that name. */
 function classOf(file: HandedFile): string {
-  const publicTypes = [...file.code.matchAll(PUBLIC_TYPE)].map((match) => match[1]);
-  const candidates = preferring(file.types, (type) => publicTypes.includes(type));
+  const publicTypes = new Set([...file.code.matchAll(PUBLIC_TYPE)].map((match) => match[1]));
+  const candidates = preferring(file.types, (type) => publicTypes.has(type));
   return preferring(candidates, (type) => sameName(type, file.stem))[0] ?? file.stem;
 }
 

@@ -16,7 +16,7 @@ export function isCopyOf(locked: HandedFile, file: HandedFile): boolean {
   const theirs = tellingLines(file);
   const ours = [...tellingLines(locked)];
   const shared = ours.filter((line) => theirs.has(line)).length;
-  return shared * 2 > ours.length || withoutWhitespace(file.text) === withoutWhitespace(locked.text);
+  return shared * 2 > ours.length || file.compact === locked.compact;
 }
 
 /** Compares the copy that lies with the graded files, and so not one in a backup. */

@@ -5,6 +5,7 @@ import { isBuildFolder, stemOf } from '../files/file-kinds';
 import { preferring, withLeast } from '../preferring';
 import {
   archiveDepth,
+  areIdentical,
   declares,
   distanceFrom,
   folderOf,
@@ -20,6 +21,8 @@ export interface Wanted {
   /** Wrong names that clearly mean its class. */
   aliases: string[];
   starter?: string;
+  /** Whether checks call its class themselves, and not only through another. */
+  isCalled: boolean;
 }
 
 export type Located =
@@ -82,7 +85,7 @@ export function locateRequired(
 }
 
 export function isStarter(file: HandedFile, wanted: Wanted): boolean {
-  return wanted.starter !== undefined && withoutWhitespace(file.text) === withoutWhitespace(wanted.starter);
+  return wanted.starter !== undefined && file.compact === withoutWhitespace(wanted.starter);
 }
 
 /** Files of the right name; failing real work among those, files that declare the class. */
@@ -103,7 +106,7 @@ function candidatesFor(wanted: Wanted, files: HandedFile[], all: Wanted[], choos
 }
 
 function isWork(file: HandedFile, wanted: Wanted): boolean {
-  return file.code.trim() !== '' && !isStarter(file, wanted);
+  return file.names.size > 0 && !isStarter(file, wanted);
 }
 
 /** The lower the rank, the firmer the grounds. */
@@ -123,11 +126,12 @@ function narrow(
   files = preferring(files, (file) => picked.includes(folderOf(file)));
   files = preferring(files, (file) => known.some((user) => layout.uses(user, file)));
   if (areIdentical(files)) return { files, rank: 2 };
+  if (!wanted.isCalled) files = preferring(files, (file) => known.map(folderOf).includes(folderOf(file)));
 
   // An archive among loose sources is an earlier hand-in, unless the loose ones call themselves old.
   const loosest = withLeast(files, archiveDepth);
   if (!loosest.some((file) => LOOKS_OLD.test(folderOf(file)))) files = loosest;
-  return { files: atExpectedPath(files, wanted), rank: 3 };
+  return { files: atExpectedPath(files, wanted), rank: wanted.isCalled ? 3 : 4 };
 }
 
 /** The expected path, counted from the folder that holds them all; else any path that ends in it. */
@@ -143,10 +147,6 @@ function atExpectedPath(files: HandedFile[], wanted: Wanted): HandedFile[] {
   );
   const exact = outermost.filter((file) => file.origin.endsWith(wanted.path));
   return exact.length > 0 && new Set(outermost.map(folderOf)).size === 1 ? exact : outermost;
-}
-
-function areIdentical(files: HandedFile[]): boolean {
-  return new Set(files.map((file) => withoutWhitespace(file.text))).size === 1;
 }
 
 function notesOn(file: HandedFile, { wanted, candidates }: Search): Note[] {

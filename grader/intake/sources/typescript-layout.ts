@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
+import { groupBy } from '../group-by';
 import { withLeast } from '../preferring';
-import { declares, distanceFrom, folderOf, sameName, type HandedFile } from './handed-file';
+import { distanceFrom, folderOf, type HandedFile } from './handed-file';
 import { sourceAt, type LaidOut, type Layout, type Project } from './layout';
 
 // "src/..." is how an editor writes an import under a baseUrl setting.
@@ -28,9 +29,9 @@ function layOut(project: Project): LaidOut {
       if (target !== undefined && !locked.includes(target)) needed.add(target);
     }
   }
+  const declared = new Set([...needed].flatMap((file) => file.types));
   const isCopy = (file: HandedFile): boolean =>
-    file.origin.endsWith('.d.ts') ||
-    file.types.some((type) => [...needed].some((each) => declares(each, type)));
+    file.origin.endsWith('.d.ts') || file.types.some((type) => declared.has(type));
   const kept = [...new Set([...needed, ...helpers.filter((file) => !isCopy(file))])];
 
   const taken = new Set([...paths.values()].map((path) => path.toLowerCase()));
@@ -60,15 +61,20 @@ type Resolver = (user: HandedFile, specifier: string) => HandedFile | undefined;
 function resolverFor({ required, helpers, setAside, locked }: Project): Resolver {
   const own = [...required.values(), ...helpers, ...setAside];
   const byModule = new Map(own.toReversed().map((file) => [moduleKey(file.origin), file]));
+  const byName = groupBy(own, (file) => moduleName(file.origin));
   return (user, specifier) => {
     const key = moduleKey(posix.join(folderOf(user), specifier));
     const name = moduleName(specifier);
-    const named = (file: HandedFile): boolean => file !== user && sameName(moduleName(file.origin), name);
     const exact = byModule.get(key) ?? byModule.get(posix.join(key, 'index'));
-    const expected = [...required].find(([path]) => sameName(moduleName(path), name))?.[1];
+    const expected = [...required].find(([path]) => moduleName(path) === name)?.[1];
     if (exact ?? expected) return exact ?? expected;
-    const nearest = withLeast(own.filter(named), (file) => distanceFrom([user], file));
-    return locked.find(named) ?? (nearest.length === 1 ? nearest[0] : undefined);
+    const nearest = withLeast(byName.get(name)?.filter((file) => file !== user) ?? [], (file) =>
+      distanceFrom([user], file),
+    );
+    return (
+      locked.find((file) => moduleName(file.origin) === name) ??
+      (nearest.length === 1 ? nearest[0] : undefined)
+    );
   };
 }
 

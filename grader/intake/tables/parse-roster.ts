@@ -90,8 +90,10 @@ function studentIn(row: SheetRow, layout: RosterLayout): Student | undefined {
   const ids = idsIn(row, layout);
   // Under Canvas's header are rows with no id, such as "Points Possible".
   if (layout.system === 'canvas' && cell(layout.ids[0] ?? -1) === undefined) return undefined;
-  const [first, last] = [cell(layout.firstName), cell(layout.lastName)];
-  const name = first && last ? `${first} ${last}` : (cell(layout.fullName) ?? first ?? last);
+  const [first, full] = [cell(layout.firstName), cell(layout.fullName)];
+  // Beside "First name", a column "Name" may hold only the surname.
+  const last = cell(layout.lastName) ?? (first && !full?.includes(first) ? full : undefined);
+  const name = first && last ? `${first} ${last}` : (full ?? first ?? last);
   const email = cell(layout.email);
   const id = ids[0] ?? email ?? name;
   if (id === undefined) return undefined;

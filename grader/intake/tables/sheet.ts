@@ -33,7 +33,8 @@ export type HeaderTest = (cells: string[], next: string[]) => boolean;
 const SEPARATORS = [',', ';', '\t', '|'];
 const MAX_TITLE_ROWS = 50;
 const WORKBOOK = /^(504b0304|d0cf11e0)/;
-const SEPARATOR_HINT = /^"?sep=(.)"?$/im;
+/** Excel's hint at the separator, and the fence around a table pasted from Markdown. */
+const NO_ROW = /^("?sep=."?|```\w*)$/gim;
 
 /** Undefined if no separator gives a row that passes for the header. */
 export function parseSheet(bytes: Buffer, file: string, isHeader: HeaderTest): Sheet | undefined {
@@ -46,7 +47,7 @@ export function parseSheet(bytes: Buffer, file: string, isHeader: HeaderTest): S
   const text = saved
     .replaceAll('\x1a', '')
     .replace(/\r+\n|\r/g, '\n')
-    .replace(SEPARATOR_HINT, '');
+    .replace(NO_ROW, '');
   const [best] = SEPARATORS.flatMap((separator) => {
     const { rows } = parseRows(text, separator, MAX_TITLE_ROWS);
     const header = rows.find((row, index) => isHeader(cleanCells(row), cleanCells(rows[index + 1])));
@@ -77,7 +78,7 @@ export function parseSheet(bytes: Buffer, file: string, isHeader: HeaderTest): S
 export function cellOf(row: SheetRow, column: number): string {
   const text = (row.cells[column] ?? '')
     .normalize('NFC')
-    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/[\0\u200b\ufeff]/g, '')
     .replaceAll('\u00a0', ' ');
   return text.trim().replace(/^="(.*)"$|^'(\d+)$/, '$1$2');
 }

@@ -82,7 +82,9 @@ function namedLike(
   headingOf: (column: number) => string,
 ): number[] {
   if (candidates.length === 1) return candidates;
-  const phrases = [assignment, title, title.replace(/^the\s+|\s+game$/gi, '')].map(headingKey);
+  // "The 24-point card game" is "24-point" in a gradebook.
+  const short = title.replace(/^the\s+|(\s+(card|word))?\s+game$/gi, '');
+  const phrases = [assignment, short].map(headingKey).filter(Boolean);
   return candidates.filter((each) =>
     phrases.some((phrase) => headingKey(titleIn(headingOf(each))).includes(phrase)),
   );

@@ -2,6 +2,7 @@ import { matchRoster, type Roster } from '../../intake/roster';
 import { idsIn } from '../../intake/tables/parse-roster';
 import { cellOf, cleanCells, type SheetRow } from '../../intake/tables/sheet';
 import type { GradedSubmission } from '../../model/results';
+import { counted } from '../../support/words';
 import { findGradeColumn } from './grade-column';
 import { about, released, type UploadRequest } from './release';
 import { sheetBytes } from './sheet-bytes';
@@ -11,6 +12,7 @@ export type Filled =
   | { kind: 'unfilled'; warnings: string[] };
 
 const SAKAI_WITHOUT_POINTS = /letter|pass|check|ungraded|no.grade/i;
+const BLACKBOARD_WITHOUT_POINTS = /\d (Percentage|Letter|Complete\/Incomplete)\]/;
 const OVER_THE_MAXIMUM: Partial<Record<Roster['system'], string>> = {
   moodle: 'Moodle skips such grades, so they were written as the maximum. Add the rest in its gradebook.',
   brightspace: 'Brightspace caps such grades unless the grade item has "Can Exceed" set.',
@@ -32,6 +34,11 @@ export function fillGradebook(roster: Roster, { results, listing, column: wanted
     );
   }
   const { index, heading, maximum = results.maxScore } = column;
+  if (system === 'blackboard' && BLACKBOARD_WITHOUT_POINTS.test(heading)) {
+    return unfilled(
+      `"${heading}" does not show points. Set its primary display to Score, and download it again.`,
+    );
+  }
   const scale = `"${heading}" is out of ${maximum}, and this assignment is out of ${results.maxScore}.`;
   if (maximum < results.maxScore)
     return unfilled(`${scale} Give it ${results.maxScore} points, and export it again.`);
@@ -60,7 +67,14 @@ export function fillGradebook(roster: Roster, { results, listing, column: wanted
   const above = system === 'sakai' ? [sheet.preamble.at(-1)?.cells ?? [results.title], ['']] : [];
   const bytes = sheetBytes([...above, ...[sheet.header, ...sheet.rows].map(cellsOf)], sheet.format);
 
+  const replaced = sheet.rows.filter((row) => {
+    const [before, after] = [cellOf(row, index), byId.get(idsIn(row, layout)[0])];
+    return before !== '' && after !== undefined && !isSameGrade(before, after);
+  });
   const warnings = [
+    ...(replaced.length > 0
+      ? [`The upload changes ${counted(replaced.length, 'grade')} already in "${heading}".`]
+      : []),
     ...(maximum > results.maxScore ? [`${scale} The scores were written as they are.`] : []),
     ...about(
       graded.filter(({ id }) => !students.has(id)),
@@ -77,6 +91,10 @@ export function fillGradebook(roster: Roster, { results, listing, column: wanted
     ),
   ];
   return { kind: 'filled', bytes, heading, count: byId.size, warnings };
+}
+
+function isSameGrade(a: string, b: string): boolean {
+  return a === b || Number(a.replace(',', '.')) === Number(b.replace(',', '.'));
 }
 
 /** As the gradebook writes its own numbers. Canvas writes 100,00 where its user does. */
