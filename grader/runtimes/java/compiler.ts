@@ -1,0 +1,41 @@
+import type { Alias, CompileRequest } from '../runtime';
+import { Build } from './build';
+import type { Jvm } from './jvm';
+import type { Launcher } from './launcher';
+import { CompileReply } from './wire';
+
+const TIMEOUT_MILLISECONDS = 120_000;
+
+export type Compiled = { kind: 'built'; build: Build } | { kind: 'refused'; reason: string };
+
+/** One javac for many submissions: most of its time goes into starting. */
+export class Compiler {
+  private jvm?: Jvm;
+
+  constructor(private readonly launcher: Launcher) {}
+
+  async compile(request: CompileRequest, aliases: Alias[] = []): Promise<Compiled> {
+    const { roots, substitute } = request;
+    const sources = request.sources.map(({ path, text, provided }) => ({ path, text, provided }));
+    this.jvm ??= this.launcher.compiler();
+    const reply = await this.jvm
+      .ask({ sources, roots, substitute, aliases }, CompileReply, TIMEOUT_MILLISECONDS)
+      .catch(async (error: unknown) => {
+        await this.close();
+        throw error;
+      });
+    if (reply?.kind !== 'built') {
+      await this.close();
+      return { kind: 'refused', reason: 'The code is too large or too deeply nested for the Java compiler.' };
+    }
+    const build = new Build(request, reply);
+    const reason = build.refusal();
+    return reason === undefined ? { kind: 'built', build } : { kind: 'refused', reason };
+  }
+
+  async close(): Promise<void> {
+    const { jvm } = this;
+    this.jvm = undefined;
+    await jvm?.close();
+  }
+}

@@ -1,0 +1,49 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { listFiles } from '../../support/files';
+import { hashOf } from '../../support/hash';
+import { cacheFolder } from './cache-folder';
+import type { Jdk } from './jdk';
+import { runTool } from './run-tool';
+
+const SOURCES = path.join(__dirname, 'harness');
+const JAR = 'harness.jar';
+
+/** The Java side of the runtime, compiled for one JDK. */
+export interface Harness {
+  folder: string;
+  jar: string;
+}
+
+/** Compiles it on first use. Others may be doing the same, so the finished folder is moved into place whole. */
+export async function prepareHarness(jdk: Jdk): Promise<Harness> {
+  const names = listFiles(SOURCES);
+  const key = hashOf([jdk.identity, ...names.map((name) => fs.readFileSync(path.join(SOURCES, name)))]);
+  const folder = path.join(cacheFolder(), `java-${key.slice(0, 20)}`);
+  const harness = { folder, jar: path.join(folder, JAR) };
+  if (fs.existsSync(harness.jar)) return harness;
+
+  const draft = fs.mkdtempSync(`${folder}-`);
+  try {
+    await compileJar(jdk, names, draft);
+    if (fs.existsSync(folder) && !fs.existsSync(harness.jar)) fs.rmSync(folder, { recursive: true, force: true });
+    fs.renameSync(draft, folder);
+  } catch (error) {
+    if (!fs.existsSync(harness.jar)) throw error;
+  } finally {
+    fs.rmSync(draft, { recursive: true, force: true });
+  }
+  return harness;
+}
+
+async function compileJar(jdk: Jdk, names: string[], folder: string): Promise<void> {
+  const classes = path.join(folder, 'classes');
+  const options = ['-proc:none', '-nowarn', '-XDstringConcat=inline', '-J-XX:TieredStopAtLevel=1', '-J-XX:+UseSerialGC'];
+  const { succeeded, output } = await runTool(jdk.javac, [...options, '-d', classes, ...names], { cwd: SOURCES });
+  if (!succeeded) throw new Error(`The Java harness did not compile with ${jdk.javac}:\n${output}`);
+
+  const { zipSync } = await import('fflate');
+  const entries = listFiles(classes).map((name): [string, Buffer] => [name, fs.readFileSync(path.join(classes, name))]);
+  fs.writeFileSync(path.join(folder, JAR), zipSync(Object.fromEntries(entries), { level: 0 }));
+  fs.rmSync(classes, { recursive: true });
+}

@@ -1,0 +1,83 @@
+package fairmark.classfile;
+
+import fairmark.classfile.ConstantPool.MethodReference;
+import fairmark.guest.*;
+import fairmark.guest.window.*;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The parts of the Java library that student code gets our version of. */
+final class Replacements {
+    /** Made in place of their superclass. */
+    private static final List<Class<?>> SUBCLASSES = List.of(
+        Chance.Generator.class, Chance.SecureGenerator.class, Time.Today.class, SwingTimer.class, UtilTimer.class,
+        Disk.NamedFile.class, Disk.Reader.class, Disk.Input.class, Disk.RandomAccess.class);
+
+    /** These need a display, so every mention of them is replaced. */
+    static final Map<String, String> RENAMED = Map.of(
+        "java/awt/Panel", internalName(Panel.class),
+        "java/awt/Canvas", internalName(Panel.class),
+        "java/awt/Window", internalName(Frame.class),
+        "java/awt/Frame", internalName(Frame.class),
+        "javax/swing/JFrame", internalName(JFrame.class),
+        "java/awt/Button", internalName(Control.class),
+        "java/awt/Label", internalName(Control.class),
+        "java/awt/TextField", internalName(Control.class),
+        "javax/swing/SwingWorker", internalName(Worker.class));
+
+    private static final List<Class<?>> HOOK_HOLDERS = List.of(
+        Steps.class, Chance.class, Time.class, Threads.class, UtilTimer.class, Pool.class, Disk.class,
+        Resources.class, Drawing.class, Dialogs.class, Events.class);
+
+    static final Map<String, String> CONSTRUCTED = new HashMap<>();
+    private static final Map<String, List<Method>> HOOKS = new HashMap<>();
+
+    static {
+        for (Class<?> type : SUBCLASSES) CONSTRUCTED.put(internalName(type.getSuperclass()), internalName(type));
+        for (Class<?> holder : HOOK_HOLDERS) {
+            for (Method hook : holder.getDeclaredMethods()) {
+                Replaces replaces = hook.getAnnotation(Replaces.class);
+                if (replaces == null) continue;
+                String[] names = replaces.named().length > 0 ? replaces.named() : new String[] {hook.getName()};
+                for (String name : names) HOOKS.computeIfAbsent(name, key -> new ArrayList<>()).add(hook);
+            }
+        }
+    }
+
+    private Replacements() {}
+
+    /** The static method to call in place of a library method, or null. */
+    static MethodReference hookFor(MethodReference called, boolean isStatic, Map<String, ClassFile> program) {
+        for (Method hook : HOOKS.getOrDefault(called.name(), List.of())) {
+            Class<?> replaced = hook.getAnnotation(Replaces.class).value();
+            MethodType type = MethodType.methodType(hook.getReturnType(), hook.getParameterTypes());
+            if (!isStatic && (type.parameterCount() == 0 || type.parameterType(0) != replaced)) continue;
+            String descriptor = (isStatic ? type : type.dropParameterTypes(0, 1)).descriptorString();
+            if (descriptor.equals(called.descriptor()) && isInheritedFrom(replaced, called, program)) {
+                String holder = internalName(hook.getDeclaringClass());
+                return new MethodReference(holder, hook.getName(), type.descriptorString());
+            }
+        }
+        return null;
+    }
+
+    private static boolean isInheritedFrom(Class<?> replaced, MethodReference called, Map<String, ClassFile> program) {
+        String owner = called.owner();
+        for (; program.containsKey(owner); owner = program.get(owner).superName()) {
+            if (program.get(owner).declares(called.name(), called.descriptor())) return false;
+        }
+        try {
+            return replaced.isAssignableFrom(Class.forName(owner.replace('/', '.'), false, Steps.class.getClassLoader()));
+        } catch (ClassNotFoundException arrayOfStudentClass) {
+            return false;
+        }
+    }
+
+    private static String internalName(Class<?> type) {
+        return type.getName().replace('.', '/');
+    }
+}

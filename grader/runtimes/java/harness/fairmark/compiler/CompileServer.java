@@ -1,0 +1,64 @@
+package fairmark.compiler;
+
+import fairmark.wire.Channel;
+import fairmark.wire.Json;
+import java.io.IOException;
+import java.util.*;
+
+/** Compiles one submission after another. It never runs student code. */
+public final class CompileServer {
+    private CompileServer() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        Channel channel = Channel.open(() -> {});
+        while (true) {
+            Json request = channel.receive();
+            try {
+                channel.send(compile(request));
+            } catch (RuntimeException | VirtualMachineError error) {
+                if (!isExhaustion(error)) throw error;
+                channel.send(Json.of("kind", "too-complex"));
+            }
+        }
+    }
+
+    private static boolean isExhaustion(Throwable error) {
+        return error != null && (error instanceof VirtualMachineError || isExhaustion(error.getCause()));
+    }
+
+    static Json compile(Json request) throws IOException {
+        List<Unit> units = new ArrayList<>();
+        for (Json source : request.list("sources", Json.class)) {
+            units.add(new Unit(units.size(), source.text("path"), source.text("text"), source.flag("provided")));
+        }
+        Unit.parse(units);
+        List<String> roots = request.list("roots", String.class);
+        Map<String, String> aliases = new HashMap<>();
+        for (Json alias : request.list("aliases", Json.class)) aliases.put(alias.text("expected"), alias.text("actual"));
+
+        Json substitute = request.object("substitute");
+        if (substitute == null) return Report.of(units, build(units, roots, aliases));
+        for (boolean keepsInterfaces = true; ; keepsInterfaces = false) {
+            List<Unit> changed = Substitution.apply(units, roots, substitute.text("className"), substitute.text("text"), keepsInterfaces);
+            Build build = build(changed, roots, aliases);
+            if (!keepsInterfaces || !build.blockers.containsKey(changed.get(changed.size() - 1))) return Report.of(changed, build);
+        }
+    }
+
+    /**
+     * No check calls a main method. Where one starts a program that cannot be compiled here, such as a JavaFX window
+     * or another course's driver, the class is compiled without it.
+     */
+    private static Build build(List<Unit> units, List<String> roots, Map<String, String> aliases) throws IOException {
+        Build whole = new Build(new Plan(units, roots), aliases);
+        List<Unit> suspects = whole.blockers.keySet().stream()
+            .filter(unit -> unit.syntaxErrors.isEmpty() && !unit.names.equals(unit.namesOutsideMain))
+            .toList();
+        if (suspects.isEmpty()) return whole;
+        suspects.forEach(unit -> unit.skipsMain = true);
+        Build without = new Build(new Plan(units, roots), aliases);
+        if (suspects.stream().anyMatch(unit -> without.plan.needed.contains(unit) && !without.blockers.containsKey(unit))) return without;
+        suspects.forEach(unit -> unit.skipsMain = false);
+        return whole;
+    }
+}

@@ -1,0 +1,118 @@
+package fairmark.guest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.*;
+import java.net.URI;
+import java.nio.charset.Charset;
+import java.nio.file.FileSystem;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The session's files. Whatever folder the code names, it gets the file of that name in the scratch directory, since
+ * students write paths that exist only on their own computers.
+ */
+public final class Disk {
+    public record DataFile(String name, String text, boolean anyName) {}
+
+    private static final File SCRATCH = new File("").getAbsoluteFile();
+
+    private final List<DataFile> files;
+    private final Set<String> named = new HashSet<>();
+
+    public Disk(List<DataFile> files) {
+        this.files = files;
+    }
+
+    /** The file for a name, filled with the session's data the first time that it is named. */
+    static File place(String path) {
+        Disk disk = World.current.disk;
+        String name = lastPart(path);
+        if (name.isEmpty() || name.equals(".") || name.equals("..") || path.equals(SCRATCH.getPath())) return SCRATCH;
+        File file = new File(SCRATCH, name);
+        DataFile data = disk.named.add(name) && !file.exists() ? disk.dataFor(name) : null;
+        if (data == null) return file;
+        try (OutputStream out = new FileOutputStream(file)) {
+            out.write(data.text.getBytes(UTF_8));
+        } catch (IOException unusableName) {
+            // The code meets the same error when it opens the file.
+        }
+        return file;
+    }
+
+    public static void clearScratch() {
+        deleteContents(SCRATCH);
+    }
+
+    private static void deleteContents(File folder) {
+        File[] children = folder.listFiles();
+        for (File child : children == null ? new File[0] : children) {
+            // Deleting first removes a link without following it.
+            if (child.delete() || Files.isSymbolicLink(child.toPath())) continue;
+            deleteContents(child);
+            child.delete();
+        }
+    }
+
+    private DataFile dataFor(String name) {
+        DataFile fallback = null;
+        for (DataFile file : files) {
+            if (lastPart(file.name).equalsIgnoreCase(name)) return file;
+            if (file.anyName && fallback == null) fallback = file;
+        }
+        return fallback;
+    }
+
+    private static String lastPart(String path) {
+        return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+    }
+
+    @Replaces(value = Paths.class, named = "get")
+    public static Path path(String first, String... more) {
+        return place(more.length == 0 ? first : more[more.length - 1]).toPath();
+    }
+
+    @Replaces(Path.class)
+    public static Path of(String first, String... more) {
+        return path(first, more);
+    }
+
+    @Replaces(FileSystem.class)
+    public static Path getPath(FileSystem system, String first, String... more) {
+        return path(first, more);
+    }
+
+    @Replaces(Path.class)
+    public static Path resolve(Path folder, String name) {
+        return path(name);
+    }
+
+    public static class NamedFile extends File {
+        public NamedFile(String path) { super(place(path).getPath()); }
+        public NamedFile(String folder, String name) { this(name); }
+        public NamedFile(File folder, String name) { this(name); }
+        public NamedFile(URI uri) { this(uri.getSchemeSpecificPart()); }
+    }
+
+    public static class Reader extends FileReader {
+        public Reader(String path) throws IOException { super(place(path)); }
+        public Reader(String path, Charset charset) throws IOException { super(place(path), charset); }
+        public Reader(File file) throws IOException { super(file); }
+        public Reader(File file, Charset charset) throws IOException { super(file, charset); }
+    }
+
+    public static class Input extends FileInputStream {
+        public Input(String path) throws IOException { super(place(path)); }
+        public Input(File file) throws IOException { super(file); }
+    }
+
+    public static class RandomAccess extends RandomAccessFile {
+        public RandomAccess(String path, String mode) throws IOException { super(place(path), mode); }
+        public RandomAccess(File file, String mode) throws IOException { super(file, mode); }
+    }
+}

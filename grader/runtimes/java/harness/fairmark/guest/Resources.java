@@ -1,0 +1,44 @@
+package fairmark.guest;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+
+/** Class-path resources are the session's files too. */
+public final class Resources {
+    private Resources() {}
+
+    @Replaces(ClassLoader.class)
+    public static URL getSystemResource(String name) throws IOException {
+        File file = Disk.place(name);
+        return file.exists() ? file.toURI().toURL() : null;
+    }
+
+    @Replaces(ClassLoader.class)
+    public static InputStream getSystemResourceAsStream(String name) throws IOException {
+        File file = Disk.place(name);
+        return file.isFile() ? new FileInputStream(file) : null;
+    }
+
+    @Replaces(Class.class)
+    public static URL getResource(Class<?> type, String name) throws IOException {
+        return getSystemResource(name);
+    }
+
+    @Replaces(Class.class)
+    public static InputStream getResourceAsStream(Class<?> type, String name) throws IOException {
+        return getSystemResourceAsStream(name);
+    }
+
+    @Replaces(ClassLoader.class)
+    public static URL getResource(ClassLoader loader, String name) throws IOException {
+        return getSystemResource(name);
+    }
+
+    @Replaces(ClassLoader.class)
+    public static InputStream getResourceAsStream(ClassLoader loader, String name) throws IOException {
+        return getSystemResourceAsStream(name);
+    }
+}

@@ -1,0 +1,104 @@
+package fairmark.guest;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+
+/** The step budget. Student code is rewritten to count each loop turn and each call here. */
+public final class Steps {
+    private static final int SLICE = 1000;
+    private static final int UNMETERED_STEPS = 50_000;
+    /** A loop that copies an ever longer string takes minutes to use up its steps, so allocation is budgeted too. */
+    private static final long BYTES_PER_STEP = 1000;
+    private static final long MIN_BYTES = 1L << 29;
+
+    private static int leftInSlice;
+    private static long used;
+    private static long limit;
+    private static long meteredFrom;
+    /** A Halt, or an error that stands for one: there may be no stack or memory left to make a Halt with. */
+    private static volatile Error stop;
+    /** Given up when memory runs out, to leave room for saying so. */
+    private static byte[] reserve = new byte[1 << 21];
+
+    private Steps() {}
+
+    public static void step() {
+        if (--leftInSlice < 0) nextSlice();
+    }
+
+    /** Starts every catch block. */
+    public static void caught(Throwable thrown) {
+        noteLimit(thrown);
+        throwIfHalted();
+    }
+
+    /** Ends the session if the stack or the heap has run out. */
+    public static void noteLimit(Throwable thrown) {
+        if (stop != null || !(thrown instanceof StackOverflowError || thrown instanceof OutOfMemoryError)) return;
+        stop = (Error) thrown;
+        reserve = null;
+        leftInSlice = 0;
+    }
+
+    /** Stands for a loop that only counts, which is a beginner's way to wait. */
+    public static void idle() {
+        World.current.clock.sleep(100);
+    }
+
+    @Replaces(value = System.class)
+    public static void exit(int status) {
+        throw halt("early-exit", "System.exit(" + status + "), which ends the program before it answers");
+    }
+
+    @Replaces(value = Runtime.class, named = {"exit", "halt"})
+    public static void exit(Runtime runtime, int status) {
+        exit(status);
+    }
+
+    public static Error halt(String verdict, String message) {
+        if (stop == null) stop = new Halt(verdict, message);
+        leftInSlice = 0;
+        return stop;
+    }
+
+    /** What ended the session, or null. */
+    public static Halt halted() {
+        return stop == null ? null : Halt.behind(stop);
+    }
+
+    static void startSession(long stepsPerRequest) {
+        limit = stepsPerRequest;
+        stop = null;
+    }
+
+    public static void startRequest() {
+        used = 0;
+        leftInSlice = SLICE;
+        meteredFrom = -1;
+    }
+
+    static void throwIfHalted() {
+        if (stop != null) throw stop;
+    }
+
+    private static void nextSlice() {
+        leftInSlice = 0;
+        throwIfHalted();
+        used += SLICE;
+        if (used >= limit) throw endless(String.format("%,d steps", limit));
+        if (used >= UNMETERED_STEPS && !Strand.isCurrent()) meterAllocation();
+        leftInSlice = SLICE - 1;
+        World.current.clock.takeTurns();
+    }
+
+    private static void meterAllocation() {
+        long allocated = ((ThreadMXBean) ManagementFactory.getThreadMXBean()).getCurrentThreadAllocatedBytes();
+        long budget = Math.max(MIN_BYTES, limit * BYTES_PER_STEP);
+        if (meteredFrom < 0) meteredFrom = allocated;
+        if (allocated - meteredFrom > budget) throw endless(String.format("building %,d MB of values", budget / 1_000_000));
+    }
+
+    private static Error endless(String spent) {
+        return halt("step-limit", "no answer after " + spent + ". Does a loop never end?");
+    }
+}

@@ -1,0 +1,63 @@
+package fairmark.guest;
+
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+
+/** All that student code can observe in one session, besides its own classes. */
+public final class World {
+    private static final int MAX_TEXTS = 50, MAX_TEXT_LENGTH = 200;
+
+    public static World current;
+
+    public final Clock clock;
+    public final Disk disk;
+    final SplittableRandom seeds;
+    final Chance.Generator shared;
+    final Map<Thread, Strand> threads = new IdentityHashMap<>();
+    final Set<Object> cancelledTasks = Collections.newSetFromMap(new IdentityHashMap<>());
+    /** What was written on the window during this request. */
+    public final Set<String> texts = new LinkedHashSet<>();
+    /** Carries out the repaints that are waiting. Null without a window. */
+    public Runnable repaint;
+    private Throwable uncaught;
+
+    public World(long seed, long stepsPerRequest, Disk disk) {
+        this.disk = disk;
+        seeds = new SplittableRandom(seed);
+        clock = new Clock(seeds.nextLong());
+        current = this;
+        shared = new Chance.Generator();
+        Steps.startSession(stepsPerRequest);
+    }
+
+    public void noteText(String text) {
+        if (texts.size() < MAX_TEXTS) texts.add(text.substring(0, Math.min(text.length(), MAX_TEXT_LENGTH)));
+    }
+
+    /** As in a real window, an exception in a handler or a thread does not stop the others. */
+    public void runHandler(Runnable handler) {
+        try {
+            handler.run();
+        } catch (Throwable thrown) {
+            Steps.caught(thrown);
+            if (uncaught == null) uncaught = thrown;
+        }
+    }
+
+    /** The first exception that left a handler since the last call, or null. */
+    public Throwable takeUncaught() {
+        Throwable first = uncaught;
+        uncaught = null;
+        return first;
+    }
+
+    public void close() {
+        Steps.halt("early-exit", "the session ended");
+        for (Strand strand : threads.values().toArray(new Strand[0])) strand.takeTurn();
+        Disk.clearScratch();
+    }
+}

@@ -1,0 +1,101 @@
+package fairmark.runner;
+
+import fairmark.guest.Watch;
+import java.lang.reflect.*;
+import java.util.*;
+
+/** Reaches constructors, methods and fields of any visibility. */
+final class Members {
+    private final Map<Class<?>, Map<String, List<Executable>>> methods = new HashMap<>();
+
+    Object construct(Class<?> type, List<Object> args) throws Exception {
+        if (Modifier.isAbstract(type.getModifiers())) throw Fault.missing("no object, because " + type.getSimpleName() + " is abstract");
+        return invoke(List.of(type.getDeclaredConstructors()), null, args, type, "constructor");
+    }
+
+    /** A null receiver asks for a static method. */
+    Object call(Class<?> type, Object receiver, String name, List<Object> args) throws Exception {
+        List<Executable> candidates = new ArrayList<>();
+        for (Executable method : named(type, name)) {
+            if (receiver != null || Modifier.isStatic(method.getModifiers())) candidates.add(method);
+        }
+        return invoke(candidates, receiver, args, type, (receiver == null ? "static method " : "method ") + name);
+    }
+
+    boolean has(Class<?> type, String name, int parameters) {
+        for (Executable method : named(type, name)) {
+            if (method.getParameterCount() == parameters) return true;
+        }
+        return false;
+    }
+
+    /** Whether the student's class takes clicks without a listener. */
+    boolean handlesOldEvents(Class<?> type) {
+        for (String name : List.of("mouseDown", "mouseUp", "handleEvent", "processMouseEvent")) {
+            for (Executable method : named(type, name)) {
+                if (method.getDeclaringClass().getClassLoader() instanceof SessionLoader) return true;
+            }
+        }
+        return false;
+    }
+
+    static Field field(Class<?> type, String name) throws Fault {
+        for (Class<?> each = type; each != null; each = each.getSuperclass()) {
+            for (Field field : each.getDeclaredFields()) {
+                if (field.getName().equals(name) && field.trySetAccessible()) return field;
+            }
+        }
+        throw Fault.missing("no field " + name + " in " + type.getSimpleName());
+    }
+
+    private List<Executable> named(Class<?> type, String name) {
+        if (!methods.containsKey(type)) methods.put(type, new HashMap<>());
+        Map<String, List<Executable>> known = methods.get(type);
+        if (!known.containsKey(name)) {
+            known.put(name, new ArrayList<>());
+            collect(type, name, known.get(name));
+        }
+        return known.get(name);
+    }
+
+    /** A library's hidden class is reached through the interface that declares the method. */
+    private static void collect(Class<?> type, String name, List<Executable> found) {
+        if (type == null) return;
+        for (Method method : type.getDeclaredMethods()) {
+            if (method.getName().equals(name) && !method.isSynthetic() && method.trySetAccessible()) found.add(method);
+        }
+        collect(type.getSuperclass(), name, found);
+        for (Class<?> parent : type.getInterfaces()) collect(parent, name, found);
+    }
+
+    private static Object invoke(List<? extends Executable> candidates, Object receiver, List<Object> args, Class<?> type, String what)
+            throws Exception {
+        Executable best = null;
+        Arguments bestArguments = null;
+        for (Executable candidate : candidates) {
+            Arguments arguments = new Arguments(candidate, args);
+            if (!arguments.fitsBetterThan(bestArguments)) continue;
+            best = candidate;
+            bestArguments = arguments;
+        }
+        if (best == null) {
+            String taking = args.isEmpty() ? " that takes no arguments" : " that takes these arguments";
+            throw Fault.missing("no " + what + " in " + type.getSimpleName() + (candidates.isEmpty() ? "" : taking));
+        }
+        try {
+            best.setAccessible(true);
+            if (!(best instanceof Method method)) return ((Constructor<?>) best).newInstance(bestArguments.converted);
+            Object result = method.invoke(receiver, bestArguments.converted);
+            return method.getReturnType() == void.class ? Watch.NOTHING : result;
+        } catch (InvocationTargetException wrapper) {
+            throw new Thrown(wrapper.getCause());
+        }
+    }
+
+    /** What student code threw, as opposed to an error in the harness. */
+    static final class Thrown extends Exception {
+        Thrown(Throwable cause) {
+            super(null, cause, false, false);
+        }
+    }
+}

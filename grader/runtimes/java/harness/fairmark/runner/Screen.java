@@ -1,0 +1,117 @@
+package fairmark.runner;
+
+import fairmark.guest.World;
+import fairmark.guest.applet.Applet;
+import fairmark.guest.window.Frame;
+import fairmark.guest.window.Mouse;
+import fairmark.guest.window.Stage;
+import fairmark.wire.Json;
+import java.awt.Component;
+import java.awt.Graphics;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The window of one session: it finds out what kind of program it has been given, shows it and clicks on it. */
+final class Screen {
+    private static final int MAX_PAUSES = 100;
+
+    private final Members members;
+    private final World world;
+    private final Tiles tiles = new Tiles();
+    private List<List<Json>> pauses = new ArrayList<>();
+    private Stage stage;
+    private Component shown;
+    /** An heir of the provided Applet class, which is no component: it is told of clicks and given a Graphics. */
+    private Object plain;
+    private Exception failure;
+
+    Screen(Members members, World world) {
+        this.members = members;
+        this.world = world;
+        tiles.clear();
+        world.clock.onPause = () -> {
+            if (pauses.size() < MAX_PAUSES) pauses.add(tiles.changed());
+        };
+    }
+
+    void show(Object target) throws Exception {
+        tiles.clear();
+        shown = null;
+        plain = null;
+        stage = null;
+        failure = null;
+        if (target instanceof Component component) {
+            showComponent(component);
+        } else if (members.has(target.getClass(), "displayHit", 1) && Frame.opened() == null) {
+            plain = target;
+            members.call(target.getClass(), target, "init", List.of());
+        } else {
+            showFrameOf(target);
+        }
+    }
+
+    void click(int x, int y) throws Exception {
+        if (plain != null) {
+            Members.field(plain.getClass(), "xMouse").set(plain, x);
+            Members.field(plain.getClass(), "yMouse").set(plain, y);
+            members.call(plain.getClass(), plain, "displayHit", List.of(graphics()));
+        } else if (shown != null) {
+            Mouse.click(shown, x, y);
+        } else {
+            throw failure == null ? Fault.missing("no window to click on") : failure;
+        }
+    }
+
+    Graphics graphics() {
+        return shown == null ? tiles.graphics() : shown.getGraphics();
+    }
+
+    List<Json> changedTiles() {
+        return tiles.changed();
+    }
+
+    /** Null if the code has not slept since the last call. */
+    List<List<Json>> takePauses() {
+        if (pauses.isEmpty()) return null;
+        List<List<Json>> taken = pauses;
+        pauses = new ArrayList<>();
+        return taken;
+    }
+
+    private void showComponent(Component component) throws Exception {
+        Component top = component;
+        while (top.getParent() != null && !(top.getParent() instanceof Stage)) top = top.getParent();
+        mount(top);
+        if (component instanceof Applet applet) {
+            world.runHandler(applet::init);
+            world.runHandler(applet::start);
+        } else if (!Mouse.hasListeners(top) && !members.handlesOldEvents(component.getClass())) {
+            // A panel that cannot be clicked yet is set up by its main method, or by an init that main calls.
+            if (members.has(component.getClass(), "init", 0)) members.call(component.getClass(), component, "init", List.of());
+            if (!Mouse.hasListeners(top) && openByMain(component)) mount(Frame.opened());
+        }
+        stage.reveal(shown);
+    }
+
+    private void showFrameOf(Object target) throws Exception {
+        if (Frame.opened() == null && !openByMain(target)) {
+            failure = Fault.missing("no window, because " + target.getClass().getSimpleName() + " is not an applet, a panel or a frame");
+            throw failure;
+        }
+        mount(Frame.opened());
+        stage.reveal(shown);
+    }
+
+    private boolean openByMain(Object target) throws Exception {
+        if (!members.has(target.getClass(), "main", 1)) return false;
+        members.call(target.getClass(), null, "main", List.of(List.of()));
+        world.clock.advance(0);
+        return Frame.opened() != null;
+    }
+
+    private void mount(Component component) {
+        stage = new Stage(tiles.image());
+        shown = component;
+        stage.mount(component);
+    }
+}

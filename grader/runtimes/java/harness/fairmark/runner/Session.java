@@ -1,0 +1,191 @@
+package fairmark.runner;
+
+import fairmark.guest.*;
+import fairmark.wire.Json;
+import java.io.*;
+import java.util.*;
+
+/** One run of the student's code, with classes, streams, files and a clock of its own. */
+final class Session implements Watch.Listener {
+    private static final int KEPT_OUTPUT = 8000;
+    private static final int MAX_WATCHED = 10_000;
+
+    final Console console;
+    private final Program program;
+    private final SessionLoader loader;
+    private final World world;
+    private final Values values;
+    private final Members members = new Members();
+    private final long outputLimit;
+    private final String watchedClass;
+    private final Map<String, Class<?>> types = new HashMap<>();
+    private List<Json> watched;
+    private Console conversation;
+    private Screen screen;
+    private Fault initialisationFault;
+
+    Session(Program program, Json options) {
+        this.program = program;
+        outputLimit = options.number("outputCharacters");
+        watchedClass = options.text("watch") == null ? null : program.nameOf(options.text("watch"));
+        loader = new SessionLoader(program, program.lineageOf(watchedClass));
+        List<Disk.DataFile> files = new ArrayList<>();
+        for (Json file : options.list("files", Json.class)) files.add(new Disk.DataFile(file.text("name"), file.text("text"), file.flag("anyName")));
+        world = new World(options.number("seed"), options.number("steps"), new Disk(files));
+        values = new Values(outputLimit);
+        console = new Console(outputLimit, KEPT_OUTPUT);
+        System.setOut(console.printer());
+        System.setErr(console.printer());
+        System.setIn(InputStream.nullInputStream());
+        Watch.listener = this;
+    }
+
+    void close() {
+        world.close();
+    }
+
+    Json answer(Json request) {
+        Steps.startRequest();
+        console.startRequest();
+        watched = new ArrayList<>();
+        conversation = null;
+        Json answer;
+        try {
+            answer = perform(request);
+            Throwable uncaught = world.takeUncaught();
+            if (uncaught != null) answer = faultOf(uncaught).toJson();
+        } catch (Fault | Members.Thrown | Error failure) {
+            Fault fault = faultOf(failure);
+            world.takeUncaught();
+            values.name(request.text("as"), fault);
+            answer = fault.toJson();
+        } catch (Exception harnessError) {
+            throw new IllegalStateException(harnessError);
+        }
+        if (Steps.halted() != null) answer = faultOf(Steps.halted()).toJson();
+        if (answer.text("kind").equals("fault") && conversation != null) answer.with("written", conversation.take());
+        if (answer.text("kind").equals("value") && watchedClass != null) answer.with("watched", watched);
+        if (answer.text("kind").equals("value") && !world.texts.isEmpty()) answer.with("texts", List.copyOf(world.texts));
+        world.texts.clear();
+        return screen == null ? answer : answer.withAny("pauses", screen.takePauses());
+    }
+
+    private Fault faultOf(Throwable failure) {
+        Throwable thrown = failure;
+        while (thrown instanceof Members.Thrown) thrown = thrown.getCause();
+        Steps.noteLimit(thrown);
+        if (Fault.isFailedInitialisation(thrown) && initialisationFault != null) return initialisationFault;
+        Fault fault = Fault.of(thrown, program);
+        if (thrown instanceof ExceptionInInitializerError) initialisationFault = fault;
+        return fault;
+    }
+
+    private Json perform(Json request) throws Exception {
+        String op = request.text("op");
+        if (op.equals("snapshot")) return Json.of("kind", "snapshot").with("tiles", screen().changedTiles());
+        Object result = evaluate(op, request);
+        if (result == Watch.NOTHING || op.equals("construct")) world.clock.advance(0);
+        values.name(request.text("as"), result);
+        List<Json> callsMade = List.copyOf(watched);
+        Object value = op.equals("construct") ? values.reference(result, null) : encode(result);
+        watched = callsMade;
+        return Json.of("kind", "value").with("value", value);
+    }
+
+    /** Reading a student's own collection runs their code. */
+    private Object encode(Object result) throws Members.Thrown {
+        try {
+            return values.encode(result, true);
+        } catch (RuntimeException thrown) {
+            throw new Members.Thrown(thrown);
+        }
+    }
+
+    private Object evaluate(String op, Json request) throws Exception {
+        switch (op) {
+            case "construct": return members.construct(typeOf(request), argumentsOf(request));
+            case "call-static": return members.call(typeOf(request), null, request.text("method"), argumentsOf(request));
+            case "call": return call(targetOf(request), request);
+            case "read": return Members.field(targetOf(request).getClass(), request.text("field")).get(targetOf(request));
+            case "converse": return converse(request);
+            case "show": screen().show(targetOf(request)); break;
+            case "click": screen().click((int) request.number("x"), (int) request.number("y")); break;
+            default: world.clock.advance(request.number("milliseconds"));
+        }
+        return Watch.NOTHING;
+    }
+
+    private Object call(Object target, Json request) throws Exception {
+        Object result = members.call(target.getClass(), target, request.text("method"), argumentsOf(request));
+        // The request's own call is not one that student code made.
+        boolean isLast = !watched.isEmpty() && watched.get(watched.size() - 1).text("method").equals(request.text("method"));
+        if (isLast && isWatched(target)) watched.remove(watched.size() - 1);
+        return result;
+    }
+
+    private String converse(Json request) throws Exception {
+        List<Object> args = argumentsOf(request);
+        StringBuilder input = new StringBuilder();
+        for (String line : request.list("input", String.class)) input.append(line).append('\n');
+        conversation = new Console(outputLimit, outputLimit);
+        args.add(new BufferedReader(new StringReader(input.toString())));
+        args.add(conversation.printer());
+        members.call(typeOf(request), null, request.text("method"), args);
+        return conversation.take();
+    }
+
+    @Override
+    public void returned(Object receiver, String method, Object[] args, Object result) {
+        if (!isWatched(receiver) || watched.size() >= MAX_WATCHED) return;
+        List<Json> calls = watched;
+        // Encoding an argument may call the watched class again.
+        watched = new ArrayList<>();
+        calls.add(Json.of("method", method).with("args", values.encode(args, false)).with("result", values.encode(result, false)));
+        watched = calls;
+    }
+
+    private boolean isWatched(Object receiver) {
+        for (Class<?> type = receiver.getClass(); type != null; type = type.getSuperclass()) {
+            if (type.getName().equals(watchedClass)) return true;
+        }
+        return false;
+    }
+
+    /** The grader sends a fault in place of the name of a class that did not compile. */
+    private Class<?> typeOf(Json request) throws Fault, ClassNotFoundException {
+        Json blocked = request.object("blocked");
+        if (blocked != null) throw new Fault(blocked.text("verdict"), blocked.text("message"), blocked.object("location"));
+        String simpleName = request.text("className");
+        if (!types.containsKey(simpleName)) {
+            String name = program.nameOf(simpleName);
+            if (name == null) throw Fault.missing("no class named " + simpleName);
+            types.put(simpleName, loader.loadClass(name));
+        }
+        return types.get(simpleName);
+    }
+
+    private Object targetOf(Json request) throws Fault {
+        Object target = values.find(request.get("target"));
+        if (target == null || target == Watch.NOTHING) throw new Fault("exception", "NullPointerException: there was no object to use", null);
+        return target;
+    }
+
+    private List<Object> argumentsOf(Json request) throws Fault {
+        return decode(request.list("args", Object.class));
+    }
+
+    private List<Object> decode(List<?> args) throws Fault {
+        List<Object> decoded = new ArrayList<>();
+        for (Object arg : args) {
+            if (arg instanceof List<?> items) decoded.add(decode(items));
+            else if (!(arg instanceof Json tagged)) decoded.add(arg);
+            else decoded.add(new Arguments.Held(tagged.text("tag").equals("graphics") ? screen().graphics() : values.find(tagged.get("target"))));
+        }
+        return decoded;
+    }
+
+    private Screen screen() {
+        if (screen == null) screen = new Screen(members, world);
+        return screen;
+    }
+}

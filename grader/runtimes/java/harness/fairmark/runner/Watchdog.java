@@ -1,0 +1,68 @@
+package fairmark.runner;
+
+import java.lang.management.ManagementFactory;
+
+/**
+ * Ends a request that takes no steps: one that is inside a single library call, or blocked. It goes by processor time,
+ * so a busy machine changes nothing.
+ */
+final class Watchdog extends Thread {
+    private static final long LOOK_MILLISECONDS = 500;
+    private static final long MAX_CPU_NANOSECONDS = 5_000_000_000L;
+    private static final int MAX_BLOCKED_LOOKS = 6;
+
+    private final RunServer server;
+    private volatile Thread worker;
+    private volatile long request;
+
+    Watchdog(RunServer server) {
+        super("fairmark-watchdog");
+        this.server = server;
+        setDaemon(true);
+    }
+
+    void startRequest() {
+        request++;
+        worker = Thread.currentThread();
+    }
+
+    void endRequest() {
+        worker = null;
+    }
+
+    @Override
+    public void run() {
+        long seen = -1;
+        long cpuAtStart = -1;
+        int blockedLooks = 0;
+        while (pause()) {
+            Thread busy = worker;
+            if (busy == null || request != seen) {
+                seen = request;
+                cpuAtStart = -1;
+                blockedLooks = 0;
+                continue;
+            }
+            long cpu = 0;
+            boolean isRunning = false;
+            for (Thread thread : Thread.getAllStackTraces().keySet()) {
+                if (thread != busy && !thread.getName().equals("fairmark-strand")) continue;
+                cpu += ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId());
+                isRunning |= thread.getState() == State.RUNNABLE;
+            }
+            if (cpuAtStart < 0) cpuAtStart = cpu;
+            blockedLooks = isRunning ? 0 : blockedLooks + 1;
+            if (blockedLooks >= MAX_BLOCKED_LOOKS) server.abandon("no answer, because the code waits for something that never happens", busy);
+            if (cpu - cpuAtStart > MAX_CPU_NANOSECONDS) server.abandon("no answer after 5 seconds of computing", busy);
+        }
+    }
+
+    private static boolean pause() {
+        try {
+            Thread.sleep(LOOK_MILLISECONDS);
+            return true;
+        } catch (InterruptedException interrupted) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,72 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { CONFINED_SCRATCH, type Confinement } from './confinement';
+import type { Harness } from './harness';
+import type { Jdk } from './jdk';
+import { Jvm } from './jvm';
+
+/** The harness, the window and the replies live in the student's heap too. */
+const HARNESS_MEGABYTES = 32;
+
+const COMMON_OPTIONS = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-XX:TieredStopAtLevel=1', '-Djava.awt.headless=true'];
+const COMPILER_OPTIONS = ['-Xms64m', '-Xmx512m', '-Xss16m', '-Duser.language=en'];
+const RUNNER_OPTIONS = [
+  ...['-Xms32m', '-Xss2m', '-XX:MaxMetaspaceSize=256m', '-XX:+DisableAttachMechanism'],
+  ...['-Dfile.encoding=UTF-8', '-Dline.separator=\n', '-Duser.timezone=UTC'],
+  ...['-Duser.language=en', '-Duser.country=US', '-Duser.name=student'],
+];
+
+/** Starts the compiler and the JVMs that run student code. */
+export class Launcher {
+  private spare?: { megabytes: number; jvm: Jvm };
+
+  constructor(
+    private readonly jdk: Jdk,
+    private readonly harness: Harness,
+    private readonly confinement: Confinement,
+  ) {}
+
+  compiler(): Jvm {
+    const args = [...COMMON_OPTIONS, ...COMPILER_OPTIONS, '-cp', this.harness.jar, 'fairmark.compiler.CompileServer'];
+    return new Jvm({ command: this.jdk.java, args, cwd: this.harness.folder });
+  }
+
+  /** Lets a JVM start while the compiler works. */
+  prepareRunner(megabytes: number): void {
+    if (this.spare?.megabytes === megabytes) return;
+    void this.spare?.jvm.close();
+    this.spare = { megabytes, jvm: this.launchRunner(megabytes) };
+  }
+
+  /** One that has run no student code. */
+  runner(megabytes: number): Jvm {
+    const { spare } = this;
+    if (spare?.megabytes !== megabytes) return this.launchRunner(megabytes);
+    this.spare = undefined;
+    return spare.jvm;
+  }
+
+  async close(): Promise<void> {
+    await this.spare?.jvm.close();
+    this.spare = undefined;
+  }
+
+  private launchRunner(megabytes: number): Jvm {
+    const { confinement, harness, jdk } = this;
+    const argsFor = (scratch: string): string[] => [
+      ...COMMON_OPTIONS,
+      ...RUNNER_OPTIONS,
+      ...[`-Xmx${megabytes + HARNESS_MEGABYTES}m`, `-Duser.home=${scratch}`, `-Djava.io.tmpdir=${scratch}`],
+      ...['-cp', harness.jar, 'fairmark.runner.RunServer'],
+    ];
+    if (confinement.kind === 'confined') {
+      const mounts = ['--ro-bind', harness.folder, harness.folder, '--remount-ro', '/'];
+      const args = [...confinement.args, ...mounts, jdk.java, ...argsFor(CONFINED_SCRATCH)];
+      return new Jvm({ command: confinement.command, args });
+    }
+    const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'fairmark-java-'));
+    const cleanUp = (): void => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+    return new Jvm({ command: jdk.java, args: argsFor(scratch), cwd: scratch, cleanUp });
+  }
+}

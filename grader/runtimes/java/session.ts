@@ -1,0 +1,100 @@
+import type { Location } from '../../model/source';
+import { hashOf } from '../../support/hash';
+import { CANVAS_SIZE, TILE_SIZE, type Answer, type Request, type Snapshot } from '../protocol';
+import type { Session, SessionOptions } from '../runtime';
+import { withoutPackages, type Blocked } from './build';
+import type { Runner } from './runner';
+import type { ChangedTiles, Place, WireAnswer } from './wire';
+
+/** Keeps a message and its reply small beside the student's heap. */
+const MAX_BATCH = 1000;
+const WHITE_TILE = new Int32Array(TILE_SIZE ** 2).fill(0xffffff);
+
+export interface Classes {
+  locate(place: Place): Location;
+  /** Makes the class available, or says why it cannot be. */
+  require(className: string): Promise<Blocked | undefined>;
+}
+
+export class JavaSession implements Session {
+  /** Travels with the first requests, which saves a round trip. */
+  private start?: object;
+  private printed = '';
+  private ending?: Answer;
+  private isClosed = false;
+  private tiles: Snapshot = Array.from({ length: (CANVAS_SIZE / TILE_SIZE) ** 2 }, () => WHITE_TILE);
+
+  constructor(
+    private readonly runner: Runner,
+    private readonly options: SessionOptions,
+    private readonly classes: Classes,
+  ) {
+    const { seed, files, watch } = options;
+    this.start = { ...runner.limits, files, watch, seed: parseInt(hashOf([seed]).slice(0, 13), 16) };
+  }
+
+  async run(requests: readonly Request[]): Promise<Answer[]> {
+    if (this.isClosed) throw new Error('This session has been closed.');
+    const answers: Answer[] = [];
+    while (answers.length < requests.length) {
+      if (this.ending) answers.push(this.ending);
+      else answers.push(...(await this.runBatch(requests.slice(answers.length, answers.length + MAX_BATCH))));
+    }
+    return answers;
+  }
+
+  output(): string {
+    return this.printed;
+  }
+
+  close(): Promise<void> {
+    this.isClosed = true;
+    return Promise.resolve();
+  }
+
+  private async runBatch(batch: Request[]): Promise<Answer[]> {
+    const named = batch.flatMap((request) => ('className' in request ? [request.className] : []));
+    const blocked = new Map<string, Blocked | undefined>();
+    for (const name of new Set([...named, this.options.watch ?? ''])) blocked.set(name, await this.classes.require(name));
+    const requests = batch.map((request) =>
+      'className' in request ? { ...request, blocked: blocked.get(request.className) } : request,
+    );
+
+    const reply = await this.runner.run({ start: this.start, requests });
+    this.start = undefined;
+    this.printed += reply.output;
+    const answers = reply.answers.map((answer) => this.decode(answer));
+    if (reply.ended) this.ending = answers.at(-1);
+    if (!this.ending && answers.length !== batch.length) throw new Error('Java left requests unanswered.');
+    return answers;
+  }
+
+  private decode(answer: WireAnswer): Answer {
+    if (answer.kind === 'snapshot') return { kind: 'snapshot', snapshot: this.redraw(answer.tiles) };
+    const pauses = answer.pauses?.map((changed) => this.redraw(changed));
+    if (answer.kind === 'value') {
+      const { value, watched, texts } = answer;
+      return { kind: 'value', value, ...(watched && { watched }), ...(texts && { texts }), ...(pauses && { pauses }) };
+    }
+    const { verdict, message, location, written } = answer;
+    return {
+      kind: 'fault',
+      verdict,
+      message: withoutPackages(message),
+      ...(location && { location: this.classes.locate(location) }),
+      ...(written !== undefined && { written }),
+    };
+  }
+
+  private redraw(changed: ChangedTiles): Snapshot {
+    const tiles = [...this.tiles];
+    for (const { tile, runs } of changed) {
+      const pixels = new Int32Array(TILE_SIZE ** 2);
+      for (let index = 0, filled = 0; index < runs.length; index += 2) {
+        pixels.fill(runs[index] ?? 0, filled, (filled += runs[index + 1] ?? 0));
+      }
+      tiles[tile] = pixels;
+    }
+    return (this.tiles = tiles);
+  }
+}

@@ -1,0 +1,108 @@
+import { Type, type Static, type TSchema, type TUnsafe } from '@sinclair/typebox';
+import { FAULT_VERDICTS } from '../../model/verdict';
+import { closed, oneOf, tagged } from '../../support/schema';
+import { TYPE_KINDS, USE_KINDS } from '../outline';
+
+const [Text, Flag, Count] = [Type.String(), Type.Boolean(), Type.Integer({ minimum: 0 })];
+const TextOrNull = Type.Union([Text, Type.Null()]);
+
+/** A recursive schema may appear only once, so it stands under `definitions` and is referred to. */
+function referTo<T extends TSchema>(schema: T): TUnsafe<Static<T>> {
+  return Type.Unsafe<Static<T>>({ $ref: schema.$id });
+}
+
+/** `file` counts the sources of the compile request. */
+export const Place = closed({ file: Count, line: Count });
+export type Place = Static<typeof Place>;
+
+const TypeOutline = Type.Recursive((Self) => closed({ kind: oneOf(TYPE_KINDS), text: Text, element: Type.Optional(Self) }));
+
+const Member = closed({
+  name: Text,
+  kind: oneOf(['constructor', 'method', 'field']),
+  isStatic: Flag,
+  visibility: oneOf(['public', 'protected', 'package', 'private']),
+  parameters: Type.Array(referTo(TypeOutline)),
+  type: referTo(TypeOutline),
+  requiredParameters: Count,
+  doc: TextOrNull,
+  inheritsDoc: Flag,
+  declaredIn: Text,
+  location: Place,
+});
+
+const Class = closed({
+  name: Text,
+  kind: oneOf(['class', 'interface', 'enum']),
+  isPublic: Flag,
+  provided: Flag,
+  needed: Flag,
+  typeParameters: Count,
+  supertypes: Type.Array(Text),
+  header: Text,
+  doc: TextOrNull,
+  members: Type.Array(Member),
+  location: Place,
+});
+
+const NeededFile = closed({
+  file: Count,
+  errors: Type.Array(closed({ message: Text, location: Place })),
+  uses: Type.Array(closed({ kind: oneOf(USE_KINDS), what: Text, className: Text, member: Type.Optional(Text), location: Place })),
+  skipsMain: Flag,
+  misplacedClass: Type.Optional(Text),
+  refusal: Type.Optional(closed({ danger: Text, what: Text, location: Place })),
+  missingLibrary: Type.Optional(Text),
+  blockedBy: Type.Optional(Count),
+});
+export type NeededFile = Static<typeof NeededFile>;
+
+const Built = closed({
+  kind: Type.Literal('built'),
+  outline: Type.Array(Class),
+  files: Type.Array(NeededFile),
+  classes: Type.Array(closed({ name: Text, file: Count, provided: Flag, bytes: Text })),
+  usesSwing: Flag,
+});
+export type Built = Static<typeof Built>;
+
+export const CompileReply = { ...tagged('kind', [Built, closed({ kind: Type.Literal('too-complex') })]), definitions: { TypeOutline } };
+
+const Value = Type.Recursive((Self) =>
+  Type.Union([
+    Text,
+    Type.Number(),
+    Flag,
+    Type.Null(),
+    Type.Array(Self),
+    closed({ tag: Type.Literal('object'), handle: Count, className: Text, text: TextOrNull }),
+    closed({ tag: oneOf(['undefined', 'NaN', 'Infinity', '-Infinity']) }),
+  ]),
+);
+
+/** `runs` holds each colour in row order, followed by how many pixels have it. */
+const ChangedTiles = Type.Array(closed({ tile: Type.Integer({ minimum: 0, maximum: 15 }), runs: Type.Array(Count) }));
+export type ChangedTiles = Static<typeof ChangedTiles>;
+const pauses = Type.Optional(Type.Array(ChangedTiles));
+
+const WireAnswer = tagged('kind', [
+  closed({
+    kind: Type.Literal('value'),
+    value: referTo(Value),
+    watched: Type.Optional(Type.Array(closed({ method: Text, args: Type.Array(referTo(Value)), result: referTo(Value) }))),
+    texts: Type.Optional(Type.Array(Text)),
+    pauses,
+  }),
+  closed({ kind: Type.Literal('snapshot'), tiles: ChangedTiles }),
+  closed({
+    kind: Type.Literal('fault'),
+    verdict: oneOf(FAULT_VERDICTS),
+    message: Text,
+    location: Type.Optional(Place),
+    written: Type.Optional(Text),
+    pauses,
+  }),
+]);
+export type WireAnswer = Static<typeof WireAnswer>;
+
+export const RunReply = { ...closed({ answers: Type.Array(WireAnswer), output: Text, ended: Flag, spent: Flag }), definitions: { Value } };
