@@ -5,6 +5,7 @@ import { closed } from '../../../support/schema';
 import { onDeal } from '../board/deal';
 import { cellAt, CELLS, columnOf, nameOf, PAIRS, rowOf, transposed } from '../cells';
 import { failedAt } from '../failure';
+import { isEightPairs } from '../layout';
 import {
   firstClick,
   followsMouse,
@@ -63,6 +64,7 @@ async function symptomsOf(context: PlayContext, survey: Survey): Promise<string[
   });
   const all = (test: (clicked: number, drawn: number) => boolean): boolean =>
     shown.every(({ clicked, drawn }) => test(clicked, drawn));
+  if (shown.length === 0 && writesCards(survey)) return ['text-only'];
   if (shown.length < PAIRS) return [];
   if (all((clicked, drawn) => drawn === clicked)) return boundarySymptoms(context, survey);
   if (all((clicked, drawn) => drawn === transposed(clicked))) return ['x-and-y-swapped'];
@@ -72,6 +74,11 @@ async function symptomsOf(context: PlayContext, survey: Survey): Promise<string[
     String([rowOf(drawn) - rowOf(clicked), columnOf(drawn) - columnOf(clicked)]),
   );
   return new Set(shifts).size === 1 ? ['one-cell-off'] : [];
+}
+
+/** Whether what a first click writes on the window goes in pairs, as the values of cards do. */
+function writesCards({ recordings }: Survey): boolean {
+  return isEightPairs(recordings.map(({ reactions }) => String(reactions.at(-1)?.texts)));
 }
 
 /** Clicks along the diagonal, on each side of the middle grid line, to find where the cells really part. */

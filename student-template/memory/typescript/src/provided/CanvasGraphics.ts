@@ -1,7 +1,7 @@
 // Provided and locked: the grader uses its own copy of this file.
 import type { Graphics } from './Graphics';
 
-/** Graphics on a web page's canvas. As in Java, a shape with a negative size is not drawn. */
+/** Graphics on a web page's canvas. */
 export class CanvasGraphics implements Graphics {
   constructor(private readonly context: CanvasRenderingContext2D) {
     context.font = '14px system-ui, sans-serif';
@@ -21,16 +21,16 @@ export class CanvasGraphics implements Graphics {
   }
 
   fillRect(x: number, y: number, width: number, height: number): void {
-    if (width >= 0 && height >= 0) this.context.fillRect(x, y, width, height);
+    this.context.fillRect(x, y, width, height);
   }
 
   drawRect(x: number, y: number, width: number, height: number): void {
     // A line is sharp when it runs through the middle of its pixels.
-    if (width >= 0 && height >= 0) this.context.strokeRect(x + 0.5, y + 0.5, width, height);
+    this.context.strokeRect(x + 0.5, y + 0.5, width, height);
   }
 
   clearRect(x: number, y: number, width: number, height: number): void {
-    if (width >= 0 && height >= 0) this.context.clearRect(x, y, width, height);
+    this.context.clearRect(x, y, width, height);
   }
 
   drawLine(x1: number, y1: number, x2: number, y2: number): void {
@@ -47,8 +47,6 @@ export class CanvasGraphics implements Graphics {
 
 function oval(x: number, y: number, width: number, height: number): Path2D {
   const path = new Path2D();
-  if (width >= 0 && height >= 0) {
-    path.ellipse(x + width / 2, y + height / 2, width / 2, height / 2, 0, 0, 2 * Math.PI);
-  }
+  path.ellipse(x + width / 2, y + height / 2, Math.abs(width) / 2, Math.abs(height) / 2, 0, 0, 2 * Math.PI);
   return path;
 }
