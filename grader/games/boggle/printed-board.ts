@@ -1,0 +1,40 @@
+import { isQu, letterAt, lettersFrom, SIDE, type Letters } from './grid';
+import { plainText, withoutFiller } from './plain-text';
+
+const TILES = SIDE * SIDE;
+const HEADING = /\b([Gg]ame|[Bb]oard|[Bb]oggle|[Gg]rid|[Cc]urrent|[Yy]our|BOARD|BOGGLE)\b/g;
+const OTHER_PART = /\b(select(ed|ion)|words|score|points)\b.*/i;
+
+/** "Qu" or a capital. A Q without its u stays as it is. */
+export function tidyLetter(letter: string): string {
+  return letter.charAt(0).toUpperCase() + letter.slice(1).toLowerCase();
+}
+
+/** The board in a game's text, however it is laid out, if exactly one reading is plain. */
+export function readPrintedBoard(text: string): Letters | undefined {
+  const lines = withoutFiller(plainText(text))
+    .split('\n')
+    .map((line) => line.replace(OTHER_PART, '').replace(HEADING, ''));
+  const rows = lines.map((line) => tilesIn(line, SIDE)).filter((row) => row !== undefined);
+  const tiles =
+    rows.length === SIDE ? rows.flat() : lines.map((line) => tilesIn(line, TILES)).find((all) => all);
+  return tiles && lettersFrom(({ row, column }) => tiles[row * SIDE + column] ?? '');
+}
+
+function tilesIn(line: string, count: number): string[] | undefined {
+  // Run together, "QU" is one tile or two, and only the count can tell.
+  const readings = [line.match(/qu|[a-z]/gi), line.match(/[a-z]/gi)];
+  return readings.find((tiles) => tiles?.length === count)?.map(tidyLetter);
+}
+
+/** The text without the rows of a known board, or undefined if it does not show them in order. */
+export function withoutBoard(text: string, letters: Letters): string | undefined {
+  const between = '[^a-z\\n]*';
+  const row = (index: number): string =>
+    Array.from({ length: SIDE }, (_, column) => letterAt(letters, { row: index, column }))
+      .map((letter) => (isQu(letter) ? 'qu?' : letter))
+      .join(between);
+  const board = new RegExp(letters.map((_, index) => row(index)).join('[^a-z]*'), 'i');
+  const rest = text.replace(board, '\n');
+  return rest === text ? undefined : rest;
+}

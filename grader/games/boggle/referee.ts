@@ -1,0 +1,30 @@
+import type { PlayContext } from '../../checks/play';
+import type { Difference } from './difference';
+import { actionAspect, selectionDifference, validityDifference } from './referee-selection';
+import { wordDifference } from './referee-words';
+import type { Staging } from './staging';
+import type { Turn } from './table';
+
+/** Every way in which a turn broke the rules of the game, causes before their effects. */
+export function differencesIn(turn: Turn, staging: Staging, context: PlayContext): Difference[] {
+  const rules = { scoreTable: context.enforces('score-table'), scoreOnce: context.enforces('score-once') };
+  return [
+    validityDifference(turn, staging),
+    crash(turn, staging),
+    wordDifference(turn, staging, rules),
+    selectionDifference(turn, staging),
+  ].filter((difference) => difference !== undefined);
+}
+
+function crash(turn: Turn, staging: Staging): Difference | undefined {
+  const { fault } = turn.seen;
+  if (fault === undefined) return undefined;
+  const aspect = actionAspect(turn, staging);
+  return {
+    topic: 'crash',
+    aspect: aspect === 'word-clears' ? 'good-word' : aspect,
+    expected: 'the game to carry on',
+    observed: fault,
+    symptoms: fault.verdict === 'exception' ? ['crash'] : [],
+  };
+}

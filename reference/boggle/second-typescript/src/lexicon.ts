@@ -1,0 +1,15 @@
+import * as fs from 'node:fs';
+
+let entries: string[] | undefined;
+
+/** Whether a lower-case word is in the sorted word list, which is read when first needed. */
+export function isWord(word: string): boolean {
+  entries ??= fs.readFileSync('dictionary.txt').toString().trim().split(/\s+/);
+  let [low, high] = [0, entries.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (entries[middle] < word) low = middle + 1;
+    else high = middle;
+  }
+  return entries[low] === word;
+}
