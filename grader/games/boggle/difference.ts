@@ -15,6 +15,7 @@ export const ASPECTS = [
   'last-tile',
   'asking',
   'reuse',
+'same-letter',
   'bounds',
   'deselect',
   'deselect-nothing',

@@ -18,7 +18,7 @@ const LABEL = new RegExp(
   [
     '(?<words>(?:selected|found|valid) ?words|words(?: found| selected)?|word ?list|(?<!not )found|guessed)',
     '(?<selection>(?:current(?:ly)? )?(?:select(?:ed|ions?)|chosen|picked)(?: ?word)?|current ?word|path)',
-    '(?<score>score|points|total)',
+    '(?<score>score|(?<!\\d ?)points|total)',
     '(?<word>word(?= *[:=[]))',
   ]
     .map((label) => `(?<![a-z])${label}(?![a-z])`)

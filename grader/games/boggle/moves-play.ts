@@ -38,7 +38,9 @@ export const movesPlay: Play = definePlay({
       // Elsewhere a word may be spelt with Q for Qu.
       usual: input.judges.includes('qu') ? [...PADDING, ...words] : undefined,
     }[input.dictionary ?? 'usual'];
-    return judgeMoves(staging, input.judges, context, { lines });
+    // Elsewhere toString may stand in for getSelectedTiles, which is what is tested here.
+const reading = input.judges.includes('selecting') && { listsSelection: true, printsSelection: false };
+return judgeMoves({ ...staging, habits: { ...staging.habits, ...reading } }, input.judges, context, { lines });
   },
   generator: {
     options: closed({ style: oneOf(STYLES), judges: Judges }),

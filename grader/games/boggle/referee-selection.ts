@@ -44,7 +44,7 @@ function plainSuspects({ before, move }: Turn, letters: Letters, cell: Cell, val
   const { selection } = before;
   const after = (path: readonly Cell[], aspect: Aspect): Suspect => {
     const hasTwin = valid && path.some((each) => letterAt(letters, each) === letterAt(letters, cell));
-    return { aspect: hasTwin ? 'reuse' : aspect, moves: [...selecting(path), move] };
+    return { aspect: hasTwin ? 'same-letter' : aspect, moves: [...selecting(path), move] };
   };
   const last = selection.at(-1);
   if (holds(selection, cell)) return [after(selection, 'reuse')];
