@@ -9,9 +9,8 @@ import type { LetterTally } from './letter-tally';
 import { rollerFor } from './roller';
 import { firstRolled } from './survey';
 
-// Drawing with replacement spoils about four boards in five, and one wrong die fewer than half.
-const REPLACEMENT_SHARE = 0.6;
-const STRIKING = 4;
+// In standard deviations.
+const STRIKING = 4.5;
 
 /** Rolled boards fit the classic dice, and their letters turn up as often as they should. */
 export const dicePlay: Play = definePlay({
@@ -43,24 +42,32 @@ function impossible({ impossible: boards, tally }: DiceFindings): Outcome {
       oddCounts(tally, '. Over all boards: '),
     picture: { kind: 'board' as const, letters, path: [] },
   };
-  if (tally.boards < MIN_BOARDS) return wrong(evidence);
-  const everyLetterFits = ALPHABET.every((letter) => Math.abs(tally.deviation(letter)) < STRIKING + 1);
-  if (boards.length / tally.boards < REPLACEMENT_SHARE)
-    return wrong(evidence, { symptoms: ['die-miscopied'] });
-  return wrong(evidence, { symptoms: everyLetterFits ? ['dice-reused'] : [] });
+  return wrong(evidence, { symptoms: symptomsOf(tally, boards.length) });
 }
 
 function skewed(tally: LetterTally): Outcome {
-  const unseen = ALPHABET.filter((letter) => tally.count(letter) === 0);
-  const odd = ALPHABET.filter((letter) => Math.abs(tally.deviation(letter)) > STRIKING);
   const evidence = {
     steps: [`new Game(), ${counted(tally.boards, 'time')}`],
     expected: 'each face of each die about once in six games',
     observed: oddCounts(tally, ''),
   };
-  // One wrong letter upsets two counts. Three letters that never show mean a face that no die rolls.
-  const symptoms = unseen.length >= 3 ? ['face-unrolled'] : odd.length <= 2 ? ['die-miscopied'] : [];
-  return wrong(evidence, { symptoms });
+  return wrong(evidence, { symptoms: symptomsOf(tally, 0) });
+}
+
+/**
+ * Drawing with replacement spoils one board in six and leaves the counts as they should be. A wrong die spoils
+ * at most one in five, and upsets a count if it spoils many. One wrong letter upsets two counts at most.
+ */
+function symptomsOf(tally: LetterTally, impossible: number): string[] {
+  if (tally.boards < MIN_BOARDS) return [];
+  const share = impossible / tally.boards;
+  const odd = ALPHABET.filter((letter) => Math.abs(tally.deviation(letter)) > STRIKING).length;
+  const unseen = ALPHABET.filter((letter) => tally.count(letter) === 0).length;
+  if (share === 0 && unseen >= 3) return ['face-unrolled'];
+  if (share === 0) return odd <= 2 ? ['die-miscopied'] : [];
+  if (share > 0.35 || unseen >= 4) return [];
+  if (odd === 0 && share >= 0.08) return ['dice-reused'];
+  return odd > 0 || share < 0.05 ? ['die-miscopied'] : [];
 }
 
 /** The counts that are furthest from what is expected. After a `lead`, only striking ones. */

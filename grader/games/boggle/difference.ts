@@ -15,7 +15,7 @@ export const ASPECTS = [
   'last-tile',
   'asking',
   'reuse',
-'same-letter',
+  'same-letter',
   'bounds',
   'deselect',
   'deselect-nothing',

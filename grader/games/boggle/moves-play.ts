@@ -39,8 +39,10 @@ export const movesPlay: Play = definePlay({
       usual: input.judges.includes('qu') ? [...PADDING, ...words] : undefined,
     }[input.dictionary ?? 'usual'];
     // Elsewhere toString may stand in for getSelectedTiles, which is what is tested here.
-const reading = input.judges.includes('selecting') && { listsSelection: true, printsSelection: false };
-return judgeMoves({ ...staging, habits: { ...staging.habits, ...reading } }, input.judges, context, { lines });
+    const reading = input.judges.includes('selecting') && { listsSelection: true, printsSelection: false };
+    return judgeMoves({ ...staging, habits: { ...staging.habits, ...reading } }, input.judges, context, {
+      lines,
+    });
   },
   generator: {
     options: closed({ style: oneOf(STYLES), judges: Judges }),

@@ -58,9 +58,9 @@ export async function stageRolled(
   if (!(essential && (repeats || letters.some(isQu)))) likenesses.push('any');
 
   // Positions stay as they are unless rare letters must be found, since a mistake may show on one side only.
-const turns = repeats || letters.some(isQu) ? SYMMETRIES : SYMMETRIES.slice(0, 1);
+  const turns = repeats || letters.some(isQu) ? SYMMETRIES : SYMMETRIES.slice(0, 1);
 
-for (const likeness of likenesses) {
+  for (const likeness of likenesses) {
     for await (const rolled of rolledBoards(context)) {
       const turn = turns.find((each) =>
         resembles(letters, cells.map(each).map(letterAt.bind(null, rolled.letters)), likeness),
