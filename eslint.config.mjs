@@ -17,6 +17,7 @@ const LAYERS = [
   'pipeline',
   'verify',
   'course',
+  'authoring',
   'student',
   'exports',
   'samples',
@@ -67,12 +68,12 @@ export default tseslint.config(
     },
   },
   {
-    files: ['{grader,reference,student-template}/**/*.ts'],
+    files: ['{grader,reference,student-template,scaffold}/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   // A starter's empty methods have parameters that the student has yet to use.
   {
-    files: ['student-template/**/*.ts'],
+    files: ['**/student-template/**/*.ts'],
     rules: { '@typescript-eslint/no-unused-vars': ['error', { args: 'none' }] },
   },
   ...LAYERS.map(importRule),

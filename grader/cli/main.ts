@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { checkCommand } from './check';
 import { gradeCommand } from './grade';
+import { newCommand } from './new';
 import { rerunCommand } from './rerun';
 import { initCommand } from './init';
 import { playCommand } from './play';
@@ -12,9 +13,14 @@ void runCli((parser) =>
   parser
     .command(gradeCommand)
     .command(checkCommand)
+<<<<<<< HEAD
     .command(initCommand)
     .command(playCommand)
     .command(submitCommand)
     .command(verifyCommand)
+=======
+    .command(verifyCommand)
+    .command(newCommand)
+>>>>>>> f2d1de3 (Add mutation testing, new assignments and the sample class)
     .command(rerunCommand),
 );

@@ -38,6 +38,7 @@ export async function runVerify(options: VerifyOptions): Promise<void> {
     } finally {
       await pool.close();
     }
+    if (options.mutate) codes.push(await mutate(assignment, options));
   }
   process.exitCode = Math.max(...codes);
 }
@@ -60,6 +61,21 @@ async function verifyOne(assignment: Assignment, pool: WorkPool, options: Verify
 
   if (proved.some(({ result }) => result.status === 'grader-error')) return EXIT.graderError;
   return flaws.length === 0 && proved.every(({ faults }) => faults.length === 0) ? EXIT.done : EXIT.failed;
+}
+
+async function mutate(
+  assignment: Assignment,
+  { jobs = defaultJobs(), show }: VerifyOptions,
+): Promise<ExitCode> {
+  const { planMutants, runMutants } = await import('../verify/mutation.js');
+  const { describeMutation } = await import('../verify/describe-mutation.js');
+  const mutants = planMutants(assignment);
+  const result = await withProgress('Grading mutants', mutants.length, (onEach) =>
+    runMutants(mutants, assignment, jobs, onEach),
+  );
+  const { holds, lines } = describeMutation(result, { colour: wantsColour(), listAll: show });
+  print(lines.join('\n'));
+  return holds ? EXIT.done : EXIT.failed;
 }
 
 function selected(proofs: Proof[], { only, solution }: VerifyOptions): Proof[] {

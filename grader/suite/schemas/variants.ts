@@ -1,5 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { closed, FILE_HEADER, Sentence, Slug } from '../../support/schema';
+import { closed, FILE_HEADER, oneOf, Sentence, Slug } from '../../support/schema';
 
 const Code = Type.Unsafe<string | string[]>({
   type: ['string', 'array'],
@@ -59,3 +59,18 @@ export type Variant = Static<typeof Variant>;
 /** A file in mistakes/ or alternatives/: small edits to the reference. For staff only. */
 export const Variants = closed({ ...FILE_HEADER, variants: Type.Array(Variant) });
 export type Variants = Static<typeof Variants>;
+
+/** equivalent-mutants.json: why some mechanical mutants should survive. */
+export const EquivalentMutants = closed({
+  ...FILE_HEADER,
+  survivors: Type.Array(
+    closed({
+      kind: oneOf(
+        ['equivalent', 'allowed'],
+        '"allowed" changes behaviour, but only in a way that the handout accepts.',
+      ),
+      reason: Sentence,
+      mutants: Type.Array(Sentence, { minItems: 1, description: 'As `verify --mutate` lists them.' }),
+    }),
+  ),
+});

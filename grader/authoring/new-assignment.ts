@@ -1,0 +1,52 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { loadAssignment } from '../suite/load';
+import { MANIFEST_FILE } from '../suite/locate';
+import { decodeSource } from '../support/decode-text';
+import { listFiles, writeWhole } from '../support/files';
+import { InputError } from '../support/input-error';
+import { PACKAGE_ROOT } from '../support/package-root';
+import { schemaFiles, schemaLink, withProperty } from './editor-schemas';
+
+const SCAFFOLD = path.join(PACKAGE_ROOT, 'scaffold');
+
+/** Writes an assignment that needs nothing else of the package: a small working one, or a copy of `from`. */
+export function writeNewAssignment(folder: string, from: string | undefined): void {
+  if (
+    fs.existsSync(folder) &&
+    (!fs.statSync(folder).isDirectory() || fs.readdirSync(folder).some((name) => name !== '.git'))
+  ) {
+    throw new InputError(folder, 'it already exists and is not an empty folder.', 'Name a new folder.');
+  }
+  const { folders, manifest } = loadAssignment(from ?? SCAFFOLD);
+  const parts = {
+    '': folders.fixtures,
+    'student-template/': folders.template,
+    'reference/': folders.reference,
+  };
+  const files = new Map<string, string | Uint8Array>();
+  for (const [prefix, source] of Object.entries(parts).filter(([, each]) => fs.existsSync(each))) {
+    for (const name of listFiles(source).filter((each) => !/(^|\/)(\.git|node_modules)\//.test(each))) {
+      const bytes = fs.readFileSync(path.join(source, name));
+      const link = schemaLink(prefix + name, manifest.suites);
+      files.set(
+        prefix + name,
+        link === undefined ? bytes : withProperty(decodeSource(bytes), '$schema', link),
+      );
+    }
+  }
+  if (from === undefined)
+    files.set(MANIFEST_FILE, withProperty(String(files.get(MANIFEST_FILE)), 'id', idFor(folder)));
+  for (const [name, content] of [...files, ...schemaFiles()]) writeWhole(path.join(folder, name), content);
+}
+
+function idFor(folder: string): string {
+  const words = path
+    .basename(path.resolve(folder))
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .slice(0, 80)
+    .match(/[a-z0-9]+/g);
+  return words?.join('-') ?? 'assignment';
+}

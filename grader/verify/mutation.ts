@@ -1,0 +1,82 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { rawFiles, workOf } from '../pipeline/work';
+import { WorkPool, type WorkJob } from '../pipeline/work-pool';
+import type { Assignment } from '../suite/assignment';
+import { EquivalentMutants } from '../suite/schemas/variants';
+import { readSolutions } from '../suite/solutions';
+import { InputError } from '../support/input-error';
+import { readTyped } from '../support/read-json';
+import { mutantsOf, type Mutant } from './mutants';
+import { VERIFY_SEED } from './proofs';
+
+export type Fate = 'caught' | 'equivalent' | 'allowed' | 'survived';
+
+export interface MutationResult {
+  fates: { mutant: Mutant; fate: Fate; reason?: string }[];
+  /** Listed as survivors, but caught or no longer made. */
+  stale: string[];
+}
+
+export const WANTED_SHARE = 0.95;
+export const EQUIVALENTS_FILE = 'equivalent-mutants.json';
+
+export function planMutants(assignment: Assignment): Mutant[] {
+  const reference = readSolutions(assignment).find(({ name }) => name === 'typescript');
+  if (reference !== undefined) return mutantsOf(reference.files);
+  throw new InputError(
+    assignment.folders.reference,
+    'there is no TypeScript reference to mutate.',
+    'Leave out --mutate.',
+  );
+}
+
+export async function runMutants(
+  mutants: readonly Mutant[],
+  assignment: Assignment,
+  jobs: number,
+  onEach: () => void,
+): Promise<MutationResult> {
+  const explained = readExplanations(assignment);
+  const pool = new WorkPool({ assignment: withoutTypeChecks(assignment), allowUnconfined: false });
+  const work = mutants.map(({ name, files }): WorkJob => {
+    return {
+      id: name,
+      work: workOf(rawFiles(files), assignment),
+      scope: 'all',
+      seed: VERIFY_SEED,
+      selection: { kind: 'until-loss' },
+    };
+  });
+  const results = await pool.gradeAll(work, jobs, onEach).finally(() => pool.close());
+
+  const fates = mutants.map((mutant, index): MutationResult['fates'][number] => {
+    const result = results[index];
+    if (result?.status !== 'graded')
+      throw new Error(`The mutant "${mutant.name}" was not graded: ${result?.reason}`);
+    if (result.checks.some(({ failures, verdict }) => failures.length > 0 || verdict === 'blocked'))
+      return { mutant, fate: 'caught' };
+    return { mutant, fate: 'survived', ...explained.get(mutant.name) };
+  });
+  const alive = new Set(fates.filter(({ fate }) => fate !== 'caught').map(({ mutant }) => mutant.name));
+  return { fates, stale: [...explained.keys()].filter((name) => !alive.has(name)) };
+}
+
+/** A mutant must be caught by what it does, not by an error that the compiler happens to see in it. */
+function withoutTypeChecks(assignment: Assignment): Assignment {
+  const checks = assignment.checks.map((check) => ({
+    ...check,
+    cases: check.cases.filter(({ kind }) => kind !== 'types'),
+  }));
+  return { ...assignment, checks: checks.filter(({ cases }) => cases.length > 0) };
+}
+
+function readExplanations({ folders }: Assignment): Map<string, { fate: Fate; reason: string }> {
+  const file = path.join(folders.fixtures, EQUIVALENTS_FILE);
+  const { survivors } = fs.existsSync(file) ? readTyped(EquivalentMutants, file) : { survivors: [] };
+  return new Map(
+    survivors.flatMap(({ kind, reason, mutants }) =>
+      mutants.map((name) => [name, { fate: kind, reason }] as const),
+    ),
+  );
+}
