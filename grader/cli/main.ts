@@ -13,14 +13,10 @@ void runCli((parser) =>
   parser
     .command(gradeCommand)
     .command(checkCommand)
-<<<<<<< HEAD
     .command(initCommand)
     .command(playCommand)
     .command(submitCommand)
     .command(verifyCommand)
-=======
-    .command(verifyCommand)
     .command(newCommand)
->>>>>>> f2d1de3 (Add mutation testing, new assignments and the sample class)
     .command(rerunCommand),
 );

@@ -112,7 +112,7 @@ function confirmations(
   return (id, last) => {
     if (named.includes(id)) return true;
     // In bulk, staff confirm what they were shown, not work that has come in since.
-    const wasShown = last?.attention.some(({ holdsUpload }) => holdsUpload) === true;
+    const wasShown = last?.attention.some(({ kind, holdsUpload }) => holdsUpload && kind !== 'manual');
     if (typed?.length === 0 && (earlier === undefined || wasShown)) return last?.hash ?? true;
     return stored.get(id) ?? false;
   };
