@@ -81,13 +81,14 @@ export class Examination {
     return best;
   }
 
+  // On a tie the later stand-in serves for diagnosis: alternatives are listed for code that the reference's does not suit.
   private async retry(check: Check, standIn: StandIn, exam: Exam, best: Examined): Promise<Examined> {
     const run = await runCheck(check, this.scope, exam);
     if (run.result.verdict === 'passed' || run.result.score > best.result.score) {
       return { ...creditedToStandIn(run, standIn, this.exam.bench), exam };
     }
     const ran = run.result.verdict !== 'compile-error' && run.result.verdict !== 'missing-member';
-    return ran && best.exam === this.exam ? { ...best, symptoms: run.symptoms, exam } : best;
+    return ran && run.result.score === best.result.score ? { ...best, symptoms: run.symptoms, exam } : best;
   }
 
   /** Checks that are switched off or did not run hold nothing up. */

@@ -9,29 +9,20 @@ import type { Arranged } from '../intake/arrange';
 import type { Language } from '../model/language';
 import { sumPoints } from '../model/points';
 import type { Run, SubmissionResult } from '../model/results';
-import type { SourceFile } from '../model/source';
-import type { Compilation, CompileRequest, Program } from '../runtimes/runtime';
+import type { Program } from '../runtimes/runtime';
 import { totalled } from '../scoring/totals';
 import type { Assignment } from '../suite/assignment';
 import type { StandIn } from '../suite/schemas/manifest';
 import { messageOf } from '../support/errors';
 import { InputError } from '../support/input-error';
 import { gameOf } from './open-assignment';
+import { ProgramBuilder } from './program-builder';
 import type { Runtimes } from './runtimes';
 import { checkNamed, examineSelection, type Selection } from './selection';
 import { standInTexts } from './stand-in-source';
 import { ungraded, type Work } from './work';
 
 type Ready = Extract<Arranged, { kind: 'ready' }>;
-type Compile = (substitute?: CompileRequest['substitute']) => Promise<Compilation>;
-
-export function compileRequest({ manifest, limits }: Assignment, sources: SourceFile[]): CompileRequest {
-  return {
-    sources,
-    limits,
-    roots: manifest.interface.flatMap(({ name, aliases = [] }) => [name, ...aliases]),
-  };
-}
 
 /** Grades one submission after another on one assignment and seed. It runs student code, so it lives in a worker. */
 export class Grader {
@@ -69,23 +60,13 @@ export class Grader {
     arranged: Ready,
     selection: Selection,
   ): Promise<SubmissionResult> {
-    const runtime = await this.runtimes.for(arranged.language);
-    const programs: Program[] = [];
-    const compile: Compile = async (substitute) => {
-      const compilation = await runtime.compile({
-        ...compileRequest(this.assignment, arranged.sources),
-        substitute,
-      });
-      if (compilation.kind === 'ready') programs.push(compilation.program);
-      return compilation;
-    };
+    const builder = new ProgramBuilder(await this.runtimes.for(arranged.language), this.assignment, arranged);
     try {
-      const compilation = await compile();
-      if (compilation.kind === 'refused')
-        return ungraded(id, 'needs-review', compilation.reason, this.assignment.maxScore);
-      return await this.examine(id, arranged, compilation.program, selection, compile);
+      const compilation = await builder.own();
+      if (compilation.kind === 'ready') return await this.examine(id, arranged, compilation.program, selection, builder);
+      return ungraded(id, 'needs-review', compilation.reason, this.assignment.maxScore);
     } finally {
-      for (const program of programs) await program.close();
+      await builder.close();
     }
   }
 
@@ -94,7 +75,7 @@ export class Grader {
     arranged: Ready,
     program: Program,
     selection: Selection,
-    compile: Compile,
+    builder: ProgramBuilder,
   ): Promise<SubmissionResult> {
     const { assignment, planner } = this;
     const { language, lockedEdits } = arranged;
@@ -103,7 +84,7 @@ export class Grader {
     const examination = new Examination(
       exam,
       this.run.scope,
-      isPublic ? undefined : this.standInSource(compile),
+      isPublic ? undefined : this.standInSource(builder),
     );
     const examined = await examineSelection(selection, examination, exam);
     const checks = examined.map(({ result }) => result);
@@ -138,12 +119,12 @@ export class Grader {
     });
   }
 
-  private standInSource(compile: Compile): StandInSource {
+  private standInSource(builder: ProgramBuilder): StandInSource {
     return async (standIn, own) => {
       const benches: Bench[] = [];
       const className = own.binding.classOf(standIn.class)?.name ?? standIn.class;
       for (const text of this.standInTexts(standIn, own.language)) {
-        const compilation = await compile({ className, text: underStudentNames(text, standIn.class, own) });
+        const compilation = await builder.around({ className, text: underStudentNames(text, standIn.class, own) });
         if (compilation.kind === 'ready')
           benches.push(new Bench(compilation.program, this.assignment.manifest, own.language));
       }
