@@ -63,7 +63,8 @@ export class Grader {
     const builder = new ProgramBuilder(await this.runtimes.for(arranged.language), this.assignment, arranged);
     try {
       const compilation = await builder.own();
-      if (compilation.kind === 'ready') return await this.examine(id, arranged, compilation.program, selection, builder);
+      if (compilation.kind === 'ready')
+        return await this.examine(id, arranged, compilation.program, selection, builder);
       return ungraded(id, 'needs-review', compilation.reason, this.assignment.maxScore);
     } finally {
       await builder.close();
@@ -124,7 +125,10 @@ export class Grader {
       const benches: Bench[] = [];
       const className = own.binding.classOf(standIn.class)?.name ?? standIn.class;
       for (const text of this.standInTexts(standIn, own.language)) {
-        const compilation = await builder.around({ className, text: underStudentNames(text, standIn.class, own) });
+        const compilation = await builder.around({
+          className,
+          text: underStudentNames(text, standIn.class, own),
+        });
         if (compilation.kind === 'ready')
           benches.push(new Bench(compilation.program, this.assignment.manifest, own.language));
       }

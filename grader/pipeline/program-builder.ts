@@ -31,8 +31,11 @@ export class ProgramBuilder {
     const specs = this.assignment.manifest.interface;
     const bound = matchClasses(specs, first.program.outline);
     const stems = this.request.sources.map(({ path }) => posix.parse(path).name.toLowerCase());
-    const roots = specs.flatMap((spec) => bound.get(spec)?.name ?? (stems.includes(spec.name.toLowerCase()) ? spec.name : []));
-    if (roots.length === 0 || roots.join().toLowerCase() === this.request.roots.join().toLowerCase()) return first;
+    const roots = specs.flatMap(
+      (spec) => bound.get(spec)?.name ?? (stems.includes(spec.name.toLowerCase()) ? spec.name : []),
+    );
+    if (roots.length === 0 || roots.join().toLowerCase() === this.request.roots.join().toLowerCase())
+      return first;
     this.request = { ...this.request, roots };
     return this.compile();
   }

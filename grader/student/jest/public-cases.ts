@@ -5,7 +5,7 @@ import { runCase, type Exam } from '../../checks/run-case';
 import { failureOf, runCheck } from '../../checks/run-check';
 import type { Failure } from '../../model/check-result';
 import type { Violation } from '../../model/results';
-import { compileRequest } from '../../pipeline/grader';
+import { compileRequest } from '../../pipeline/program-builder';
 import { gameOf } from '../../pipeline/open-assignment';
 import type { Assignment, Check } from '../../suite/assignment';
 import type { RunnableCase } from '../../suite/schemas/suite';

@@ -1,4 +1,4 @@
-import { compileRequest } from '../../../pipeline/grader';
+import { compileRequest } from '../../../pipeline/program-builder';
 import { compile } from '../../../runtimes/typescript/compiler/compile';
 import { readWork } from '../../read-work';
 import type { Game } from '../game';
