@@ -1,3 +1,5 @@
+// First, so that every later import of the compiler finds it loaded.
+import { saveCodeCache } from './code-cache';
 import type { Runtime } from '../runtime';
 import { compile } from './compiler/compile';
 import { forgetParsedFiles } from './compiler/program';
@@ -17,7 +19,8 @@ export function createTypeScriptRuntime(): Runtime {
         forgetParsedFiles();
         return { kind: 'refused', reason: `Compiling took more than ${COMPILE_SECONDS} seconds.` };
       }
-      return { kind: 'ready', program: await loadProgram(build, request.limits, machines) };
+      saveCodeCache();
+ return { kind: 'ready', program: await loadProgram(build, request.limits, machines) };
     },
     close: () => Promise.resolve(machines.clear()),
   };

@@ -49,8 +49,7 @@ export function perform(request: Request): unknown {
 }
 
 function call(target: unknown, name: string, args: unknown[], owner?: string): unknown {
-  const receiver: unknown =
-    isObject(target) || target === null || target === undefined ? target : Object(target);
+  const receiver = boxed(target);
   const method = property(receiver, name) ?? property(receiver, `#${name}`);
   if (typeof method !== 'function') {
     const type = property(receiver, 'constructor');
@@ -65,13 +64,17 @@ function call(target: unknown, name: string, args: unknown[], owner?: string): u
 }
 
 function read(target: unknown, field: string): unknown {
-  const receiver: unknown = target === null || target === undefined ? target : Object(target);
+  const receiver = boxed(target);
   for (const owner of [receiver, property(receiver, 'constructor')]) {
     if (!isObject(owner)) continue;
     if (field in owner && !(owner !== receiver && field in Function.prototype)) return property(owner, field);
     if (`#${field}` in owner) return property(owner, `#${field}`);
   }
   return refuse('missing', `no field named ${field} in ${describe(target)}`);
+}
+
+function boxed(target: unknown): unknown {
+ return typeof target === 'object' || target === undefined ? target : Object(target);
 }
 
 function describe(target: unknown): string {
