@@ -4,7 +4,9 @@ import type { RawFile, SourceFile } from '../../model/source';
 import type { Assignment } from '../../suite/assignment';
 import { compareText } from '../../support/words';
 import { sourceExtension, stemOf } from '../files/file-kinds';
-import { declares, handedFile, sameName, scanned, type HandedFile } from './handed-file';
+import { groupBy } from '../group-by';
+import { preferring } from '../preferring';
+import { areIdentical, declares, handedFile, sameName, scanned, type HandedFile } from './handed-file';
 import { javaLayout } from './java-layout';
 import type { Layout } from './layout';
 import { editOf, isCopyOf } from './locked-files';
@@ -59,7 +61,12 @@ export function arrangeLanguage(
   const courseNames = [...(spec.setAside ?? []).map(stemOf), ...courseFiles.map((file) => file.stem)];
   const rest = own.filter((file) => !located.passedOver.has(file));
   const setAside = rest.filter((file) => courseNames.some((name) => sameName(name, file.stem)));
-  const helpers = rest.filter((file) => !setAside.includes(file));
+  const others = rest.filter((file) => !setAside.includes(file));
+  // With no required file to go by, any of these may be the work under another name.
+  const versions = required.size === 0 ? versionsOf(others, choose) : others.map((file) => [file]);
+  const unsettled = versions.find((each) => !areIdentical(each));
+  if (unsettled) return { kind: 'ambiguous', name: unsettled[0]?.origin ?? '', files: unsettled };
+  const helpers = versions.flatMap((each) => each.slice(0, 1));
   if (required.size + helpers.length === 0) return undefined;
   const laidOut = layout.layOut({ required, helpers, setAside, locked }, choose);
   if (laidOut.kind === 'ambiguous') return laidOut;
@@ -91,6 +98,11 @@ export function arrangeLanguage(
       (path) => !required.has(path) && !own.some((file) => declares(file, stemOf(path))),
     ),
   };
+}
+
+function versionsOf(files: HandedFile[], choose: string[]): HandedFile[][] {
+  const namesakes = [...groupBy(files, (file) => file.stem.toLowerCase()).values()];
+  return namesakes.map((versions) => preferring(versions, (file) => choose.includes(file.origin)));
 }
 
 function wantedAt(path: string, assignment: Assignment, language: Language): Wanted {

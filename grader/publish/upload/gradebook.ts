@@ -1,7 +1,8 @@
-import { matchRoster, type Roster } from '../../intake/roster';
+import type { ClassListing } from '../../intake/listing';
+import { matchRoster, type Roster, type Student } from '../../intake/roster';
 import { idsIn } from '../../intake/tables/parse-roster';
 import { cellOf, cleanCells, type SheetRow } from '../../intake/tables/sheet';
-import type { GradedSubmission } from '../../model/results';
+import type { GradedSubmission, Results } from '../../model/results';
 import { counted } from '../../support/words';
 import { findGradeColumn } from './grade-column';
 import { about, released, type UploadRequest } from './release';
@@ -43,7 +44,7 @@ export function fillGradebook(roster: Roster, { results, listing, column: wanted
   if (maximum < results.maxScore)
     return unfilled(`${scale} Give it ${results.maxScore} points, and export it again.`);
 
-  const { students } = matchRoster(listing, roster);
+  const students = studentsOf(roster, listing, results);
   const graded = released(results);
   const excused = results.submissions.filter((each) => each.excused);
   const decimalMark = decimalMarkOf(roster);
@@ -91,6 +92,17 @@ export function fillGradebook(roster: Roster, { results, listing, column: wanted
     ),
   ];
   return { kind: 'filled', bytes, heading, count: byId.size, warnings };
+}
+
+/** Results may also hold students from an earlier download, whom this listing lacks. */
+function studentsOf(roster: Roster, listing: ClassListing, results: Results): Map<string, Student> {
+  const { students } = matchRoster(listing, roster);
+  const known = new Set([...students.keys(), ...listing.entries.map(({ id }) => id)]);
+  const earlier = results.submissions
+    .filter(({ id, status }) => status !== 'missing' && !known.has(id))
+    .map(({ id, name, email }) => ({ id, name, email, attempts: [] }));
+  if (earlier.length === 0) return students;
+  return matchRoster({ ...listing, entries: [...listing.entries, ...earlier] }, roster).students;
 }
 
 function isSameGrade(a: string, b: string): boolean {
