@@ -10,6 +10,7 @@ describe('slips in imports and exports are graded with a note', () => {
     ['the wrong letter case', main(`import { Helper } from './helper';`), HELPER],
     ['a .js ending', main(`import { Helper } from './Helper.js';`), HELPER],
     ['a .ts ending', main(`import { Helper } from './Helper.ts';`), HELPER],
+    ['no leading dot', main(`import { Helper } from 'Helper';`), HELPER],
     ['the wrong folder', main(`import { Helper } from '../lib/Helper';`), HELPER],
     ['a default root', main(`import { Helper } from './Helper';`, 'export default'), HELPER],
     [
@@ -30,6 +31,7 @@ describe('slips in imports and exports are graded with a note', () => {
 
 test.each([
   'export default class { run() { return 7; } }',
+  `import { createRequire } from 'module';\nconst require = createRequire(import.meta.url);\nexport class Main { run() { return require('os').EOL.length + 6; } }`,
   'export const Main = class { run = () => 7; };',
   'class Main { run() { return 7; } }\nmodule.exports = { Main };',
   'class Main { run() { return 7; } }\nexport = Main;',
@@ -37,6 +39,19 @@ test.each([
 ])('runs the class in %j', async (Main) => {
   expect((await run({ 'Main.ts': Main }, [RUN])).results[0][1]).toBe(7);
 });
+
+test.each(['my (2) "é"/Helper.ts', 'Helper.TS', 'Helper.mts', 'Helper.tsx'])(
+  'a file may be named %s',
+  async (name) => {
+    const files = {
+      'Main.ts': main(`import { Helper } from './Helper';`),
+      [name]: HELPER.replace('return 7', 'throw new Error()'),
+    };
+    const { runs, problems } = await run(files, [RUN]);
+    expect(problems).toEqual([]);
+    expect(runs[0].answers[1]).toMatchObject({ verdict: 'exception', location: { file: name } });
+  },
+);
 
 describe('problems', () => {
   test('a type error is reported, and the code still runs', async () => {
@@ -154,7 +169,7 @@ test('the outline holds members, types, comments and supertypes', async () => {
 
 test('uses come from resolved references', async () => {
   const Main = `import { Stack as Pile, Deque, Queue } from 'collections'; import Denque from 'denque'; import * as fs from 'fs';
-    import { Stack } from './Stack';
+    import { Stack } from 'Stack';
     export class Main {
       unused?: Deque;
       harmless(console: { log(): void }, prompt: string) { console.log(); return [prompt, new Stack(), new Queue(), fs.readFileSync('stack.txt'), 'console.log']; }

@@ -13,8 +13,8 @@ const COMPILER = require.resolve('typescript');
  */
 function preloadCompiler(): () => void {
   if (require.cache[COMPILER]) return () => undefined;
-  const { size, mtimeMs } = fs.statSync(COMPILER);
-  const key = hashOf([process.version, process.arch, `${size} ${mtimeMs}`]).slice(0, 16);
+  const manifest = fs.readFileSync(require.resolve('typescript/package.json'));
+  const key = hashOf([process.version, process.arch, manifest]).slice(0, 16);
   // Whoever can write here could change the compiler itself, so the cache needs no more trust than that does.
   const cacheFile = path.join(COMPILER, '..', '..', '..', '.cache', 'fairmark', `typescript-${key}.bin`);
   const cachedData = attempt(() => fs.readFileSync(cacheFile));
@@ -24,7 +24,13 @@ function preloadCompiler(): () => void {
   const module = Object.assign(new Module(COMPILER), { filename: COMPILER, loaded: true });
   const wrapper: unknown = script.runInThisContext();
   if (typeof wrapper !== 'function') throw new Error('The TypeScript compiler could not be loaded.');
-  Reflect.apply(wrapper, undefined, [module.exports, createRequire(COMPILER), module, COMPILER, path.dirname(COMPILER)]);
+  Reflect.apply(wrapper, undefined, [
+    module.exports,
+    createRequire(COMPILER),
+    module,
+    COMPILER,
+    path.dirname(COMPILER),
+  ]);
   require.cache[COMPILER] = module;
 
   let isSaved = cachedData !== undefined && !script.cachedDataRejected;

@@ -20,7 +20,7 @@ export function createTypeScriptRuntime(): Runtime {
         return { kind: 'refused', reason: `Compiling took more than ${COMPILE_SECONDS} seconds.` };
       }
       saveCodeCache();
- return { kind: 'ready', program: await loadProgram(build, request.limits, machines) };
+      return { kind: 'ready', program: await loadProgram(build, request.limits, machines) };
     },
     close: () => Promise.resolve(machines.clear()),
   };

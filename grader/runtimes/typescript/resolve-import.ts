@@ -1,9 +1,10 @@
+import { isBuiltin } from 'node:module';
 import path from 'node:path/posix';
 
 export interface ResolvedImport {
   path: string;
   /** What had to be forgiven to find the file. */
-  slip?: 'extension' | 'case' | 'folder';
+  slip?: 'extension' | 'case' | 'folder' | 'bare';
 }
 
 const EXTENSION = /(\.d)?\.[cm]?[jt]sx?$/i;
@@ -23,7 +24,7 @@ export function resolveImport(
   importer: string,
   paths: readonly string[],
 ): ResolvedImport | undefined {
-  if (!isRelative(specifier)) return undefined;
+  if (!isRelative(specifier)) return resolveBare(specifier, importer, paths);
   const written = path.resolve('/', path.dirname(importer), specifier.replaceAll('\\', '/')).slice(1);
   const wanted = written.replace(EXTENSION, '');
   const others = paths.filter((file) => file !== importer);
@@ -40,4 +41,25 @@ export function resolveImport(
     (file) => stemOf(file).toLowerCase() === stemOf(written).toLowerCase(),
   );
   return only !== undefined && second === undefined ? { path: only, slip: 'folder' } : undefined;
+}
+
+/** "GenericStack" without its "./" means the student's own file, and must not be taken for a library. */
+function resolveBare(
+  specifier: string,
+  importer: string,
+  paths: readonly string[],
+): ResolvedImport | undefined {
+  if (isBuiltin(specifier) || /^@\w/.test(specifier)) return undefined;
+  const isPath = specifier.includes('/');
+  const isMeant = (file: string): boolean =>
+    isPath
+      ? stemOf(file) === stemOf(specifier)
+      : stemOf(file).toLowerCase() === stemOf(specifier).toLowerCase();
+  const [only, second] = paths.filter((file) => file !== importer && isMeant(file));
+  return only !== undefined && second === undefined ? { path: only, slip: 'bare' } : undefined;
+}
+
+/** An import of something that is not code, which a bundler or Node might load. */
+export function isDataImport(specifier: string): boolean {
+  return /\.(json|txt|css|png|svg)(\?\w+)?$/i.test(specifier);
 }

@@ -57,7 +57,7 @@ export function compile(request: CompileRequest): Build {
     modules: runnable.map((unit) => ({ unit, output: syntaxErrors.get(unit)?.[0] ?? emit(program, unit) })),
     outline: {
       classes: ordered.flatMap((unit) => outlineClasses(checker, unit, units, needed.includes(unit))),
-      uses: own.flatMap((unit) => findUses(checker, unit)),
+      uses: own.flatMap((unit) => findUses(checker, unit, units)),
     },
     problems,
     notes: repaired.flatMap(({ unit, notes }) =>

@@ -23,7 +23,8 @@ function emitIn(program: ts.Program, unit: Unit): Emitted {
   let [body, map] = ['', ''];
   const collect = (name: string, text: string): void => {
     if (name.endsWith('.map')) map = text;
-    else body = text;
+    // A module may make its own `require`, which would hide the one that its imports need.
+    else body = text.replace(/^#!/, '//').replace(/^const require =/m, 'const _loader =');
   };
   const needsRewriting = /#|\bmeta\b/.test(unit.tree.text);
   program.emit(unit.tree, collect, undefined, false, { before: needsRewriting ? [forSandbox] : [] });
@@ -40,7 +41,7 @@ function emitIn(program: ts.Program, unit: Unit): Emitted {
     const call = `__declare(${JSON.stringify(name)}, ${value});`;
     return kind === 'class' && !isConstant ? `${value} = ${call}` : call;
   });
-  const code = `(function (exports, require, module, __filename, __dirname, __meta, __declare) { return (${awaits(unit.tree) ? 'async ' : ''}function () {\n${body.replace(/^#!/, '//')}\n;${declarations.join('')}})(); })`;
+  const code = `(function (exports, require, module, __filename, __dirname, __meta, __declare) { return (${awaits(unit.tree) ? 'async ' : ''}function () {\n${body}\n;${declarations.join('')}})(); })`;
   return { code, map };
 }
 

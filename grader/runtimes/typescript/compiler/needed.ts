@@ -39,6 +39,7 @@ function homesOf(root: string, units: Unit[]): Unit[] {
 const SLIPS: Record<NonNullable<ResolvedImport['slip']>, string> = {
   extension: 'Imports need no file extension.',
   case: 'Its letter case differs from the file name, which fails on some computers.',
+  bare: 'The path of your own file starts with "./".',
   folder: 'The file is not in the folder that the import names.',
 };
 

@@ -1,7 +1,7 @@
 import { isBuiltin } from 'node:module';
 import ts from 'typescript';
 import type { Problem } from '../../../model/results';
-import { isRelative } from '../resolve-import';
+import { isDataImport, isRelative } from '../resolve-import';
 import { MAX_NESTING } from './parse';
 import { createProgram } from './program';
 import { locationAt, specifiersIn, type Unit } from './syntax';
@@ -47,11 +47,13 @@ function usesEnvironment({ tree }: Unit): boolean {
 }
 
 function typeErrors(program: ts.Program, { tree }: Unit): ts.Diagnostic[] {
-  // The student may well have installed the package, so its absence here is no error of theirs.
+  // The student may well have the package or the data file, so its absence here is no error of theirs.
   const isPackage = ({ code, start }: ts.Diagnostic): boolean =>
     MISSING_MODULE.has(code) &&
     specifiersIn(tree).some(
-      (each) => each.getStart(tree) === start && !isRelative(each.text) && !isBuiltin(each.text),
+      (each) =>
+        each.getStart(tree) === start &&
+        (isDataImport(each.text) || !(isRelative(each.text) || isBuiltin(each.text))),
     );
   return program
     .getSemanticDiagnostics(tree)

@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import type { SourceFile } from '../../../model/source';
-import { resolveImport } from '../resolve-import';
+import { isRelative, resolveImport } from '../resolve-import';
 import { readLibraries, type Libraries } from './libraries';
 import { parse } from './parse';
 import type { Unit } from './syntax';
@@ -13,6 +13,7 @@ export const OPTIONS: ts.CompilerOptions = {
   strict: true,
   skipLibCheck: true,
   noLib: true,
+  allowNonTsExtensions: true,
   types: [],
   alwaysStrict: true,
   preserveConstEnums: true,
@@ -64,11 +65,11 @@ export function createProgram(units: Unit[], libraries: Libraries): ts.Program {
     getNewLine: () => '\n',
     resolveModuleNameLiterals: (specifiers, importer) =>
       specifiers.map(({ text }) => {
-        const found = resolveImport(
-          text,
-          importer.slice(1),
-          importer.startsWith('/.lib/') ? paths : unitPaths,
-        );
+        const isLibrary = importer.startsWith('/.lib/');
+        const found =
+          isLibrary && !isRelative(text)
+            ? undefined
+            : resolveImport(text, importer.slice(1), isLibrary ? paths : unitPaths);
         const extension = found?.path.endsWith('.d.ts') ? ts.Extension.Dts : ts.Extension.Ts;
         return { resolvedModule: found && { resolvedFileName: `/${found.path}`, extension } };
       }),

@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import type { Use } from '../../outline';
-import { isRelative, stemOf } from '../resolve-import';
+import { isRelative, resolveImport, stemOf } from '../resolve-import';
 import { locationOf, specifierOf, walk, type Unit } from './syntax';
 
 const GLOBALS = new Set(['console', 'process', 'prompt', 'alert', 'confirm', 'window', 'globalThis']);
@@ -18,8 +18,11 @@ const KINDS: [Use['kind'], RegExp][] = [
   ],
 ];
 
-export function findUses(checker: ts.TypeChecker, unit: Unit): Use[] {
-  const imported = packageBindings(unit.tree);
+export function findUses(checker: ts.TypeChecker, unit: Unit, units: Unit[]): Use[] {
+  const imported = packageBindings(
+    unit,
+    units.map(({ source }) => source.path),
+  );
   const uses: Use[] = [];
   walk(unit.tree, (node) => {
     if (!ts.isIdentifier(node) || !(GLOBALS.has(node.text) || imported.has(node.text)) || !isValueUse(node))
@@ -42,11 +45,15 @@ export function findUses(checker: ts.TypeChecker, unit: Unit): Use[] {
 }
 
 /** The local names that `import` and `require` bind to parts of packages. */
-function packageBindings(tree: ts.SourceFile): Map<string, { declaration: ts.Declaration; path: string }> {
+function packageBindings(
+  { tree, source }: Unit,
+  paths: string[],
+): Map<string, { declaration: ts.Declaration; path: string }> {
   const bindings = new Map<string, { declaration: ts.Declaration; path: string }>();
   walk(tree, (node) => {
     const specifier = specifierOf(node)?.text.replace(/^node:/, '');
-    if (specifier === undefined || isRelative(specifier)) return;
+    if (specifier === undefined || isRelative(specifier) || resolveImport(specifier, source.path, paths))
+      return;
     const owner = ts.isImportDeclaration(node)
       ? node
       : ts.findAncestor(

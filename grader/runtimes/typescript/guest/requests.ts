@@ -74,7 +74,7 @@ function read(target: unknown, field: string): unknown {
 }
 
 function boxed(target: unknown): unknown {
- return typeof target === 'object' || target === undefined ? target : Object(target);
+  return typeof target === 'object' || target === undefined ? target : Object(target);
 }
 
 function describe(target: unknown): string {

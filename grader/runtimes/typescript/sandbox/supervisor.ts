@@ -4,7 +4,7 @@ import type { Fault, Snapshot, WatchedCall } from '../../protocol';
 import type { DataFile } from '../../runtime';
 import { Canvas } from '../canvas/canvas';
 import type { BuiltModule } from '../compiler/compile';
-import { isRelative, resolveImport, stemOf } from '../resolve-import';
+import { isDataImport, isRelative, resolveImport, stemOf } from '../resolve-import';
 import { endlessLoop } from './endless-loop';
 import { compileFault, exceptionFault, faultAt, limitFault, type Limit } from './faults';
 import { isWatchedCall, parseJson, parseList } from './guest-data';
@@ -197,7 +197,6 @@ export class Supervisor implements Listener {
   }
 
   private resolve([importer = '', specifier = '']: string[]): string | undefined {
-    if (!isRelative(specifier)) return undefined;
     const { modules } = this.loaded;
     const found = resolveImport(
       specifier,
@@ -206,6 +205,7 @@ export class Supervisor implements Listener {
     );
     const module = modules.find(({ unit }) => unit.source.path === found?.path);
     if (module) return this.pathOf(module);
+    if (!isRelative(specifier) || isDataImport(specifier)) return undefined;
     this.fail(
       faultAt(
         'compile-error',
