@@ -10,7 +10,11 @@ export const STAFF_COMMANDS: Commands = { check: 'fairmark check' };
 export const STUDENT_COMMANDS: Commands = { check: 'npm run check --', restore: 'npm run restore' };
 
 export function checkCommand(commands: Commands, args: readonly string[]): string {
-  return [commands.check, ...args.map(quoted)].join(' ');
+  return commandLine(commands.check, args);
+}
+
+export function commandLine(command: string, args: readonly string[]): string {
+  return [command, ...args.map(quoted)].join(' ');
 }
 
 export function restoreAdvice(commands: Commands): string {

@@ -1,7 +1,5 @@
 import { needsFixing, type CheckResult } from '../model/check-result';
 import type { GradedSubmission, Problem, Violation } from '../model/results';
-import { listed } from '../support/words';
-import { VERDICT_WORDS } from './wording';
 
 export interface Finding {
   check: CheckResult;
@@ -79,8 +77,13 @@ export function firstStep({ zeroRules, compileProblems, failed, blocked }: Feedb
 }
 
 function whyBlocked(check: CheckResult, checks: readonly CheckResult[]): string {
-  const titles = (check.blockedBy ?? []).map((id) => checks.find((other) => other.id === id)?.title ?? id);
-  if (titles.length === 0) return check.remark ?? `${VERDICT_WORDS[check.verdict]}.`;
-  const named = titles.length > 2 ? [`"${titles[0]}"`, 'others'] : titles.map((title) => `"${title}"`);
-  return `Waits for ${listed(named)}.`;
+  const [id] = check.blockedBy ?? [];
+  if (check.verdict === 'compile-error') return 'Waiting for the code to compile.';
+  if (id === undefined) return check.remark ?? 'Waiting for other checks.';
+  const blocker = checks.find((other) => other.id === id);
+  const others = checks.filter((other) => other !== check);
+  // Name what can be fixed now, rather than a check that is itself waiting.
+  return blocker?.verdict === 'blocked' || blocker?.verdict === 'compile-error'
+    ? whyBlocked(blocker, others)
+    : `Waiting for "${blocker?.title ?? id}".`;
 }

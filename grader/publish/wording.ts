@@ -50,7 +50,8 @@ export function who({ id, name }: Pick<SubmissionResult, 'id' | 'name'>): string
 
 /** What a score leaves open, as sentences. */
 export function scoreCaveats(run: Run, { undecidedPoints, maxScore }: GradedSubmission): string[] {
-  const undecided = `${undecidedPoints} of the ${maxScore} points also depend on cases that did not run here.`;
+  const share = undecidedPoints === maxScore ? 'All' : `${undecidedPoints} of the`;
+  const undecided = `${share} ${maxScore} points also depend on cases that did not run here.`;
   return [...(undecidedPoints > 0 ? [undecided] : []), ...(run.scope === 'public' ? [ADVISORY_SCORE] : [])];
 }
 

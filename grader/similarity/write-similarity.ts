@@ -79,11 +79,12 @@ function stretchModel(work: Work, { source, firstLine, lastLine }: Stretch): obj
   const lines = source.text
     .split('\n', Math.min(lastLine, firstLine + MAX_PASSAGE_LINES - 1))
     .slice(firstLine - 1);
+  const indent = Math.min(...lines.map((line) => line.search(/\S/)).filter((column) => column >= 0));
   return {
     author: who(work),
     file: source.origin,
     firstLine,
     lastLine,
-    lines: lines.map((line) => shortened(line, 300)),
+    lines: lines.map((line) => shortened(line.slice(indent), 300)),
   };
 }

@@ -72,7 +72,7 @@ test('an advisory failure is a remark, and the undecided points are stated', () 
   const text = report(graded(checks, { undecidedPoints: 85 }));
   expect(text).toContain('Remark, at no cost: Title of ending');
   expect(text).toContain(
-    '1 of 1 public check passed.\n85 of the 100 points also depend on cases that did not run',
+    '1 of 1 public checks passed.\n85 of the 100 points also depend on cases that did not run',
   );
   expect(text).not.toMatch(/✗|NaN/);
 });

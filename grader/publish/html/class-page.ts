@@ -10,12 +10,14 @@ import { signed, STATUS_WORDS, who } from '../wording';
 import { renderPage } from './render';
 
 const LONGEST_OPEN_LIST = 12;
+const SHOWN_MISTAKES = 6;
 
 /** index.html, the staff's page on the whole class. */
 export function classPage(results: Results, hasSimilarity: boolean): string {
   const { submissions } = results;
   const graded = gradedOf(submissions);
   const groups = concernGroups(submissions);
+  const mistakes = commonMistakes(graded).map((each) => ({ ...each, students: each.students.map(student) }));
   return renderPage('class', {
     run: results,
     hasSimilarity,
@@ -38,10 +40,8 @@ export function classPage(results: Results, hasSimilarity: boolean): string {
       const ran = tally.passed + tally.failed + tally.blocked;
       return { ...tally, ran, percent: ran > 0 ? Math.round((100 * tally.passed) / ran) : 0 };
     }),
-    mistakes: commonMistakes(graded).map((mistake) => ({
-      ...mistake,
-      students: mistake.students.map(student),
-    })),
+    mistakes: mistakes.slice(0, SHOWN_MISTAKES),
+    rarerMistakes: mistakes.slice(SHOWN_MISTAKES),
     hasTimes: submissions.some(({ submittedAt }) => submittedAt !== undefined),
     hasAdjustments: graded.some(({ adjustments }) => adjustments.length > 0),
     rows: submissions.map(tableRow),

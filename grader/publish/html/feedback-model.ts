@@ -81,7 +81,6 @@ function findingModel(finding: Finding, context: PageContext): object {
   const [first, ...others] = check.failures.map((failure) => failureModel(failure, context));
   return {
     ...finding,
-    verdict: VERDICT_WORDS[check.verdict],
     hint: check.failures[0]?.hint ?? check.hint,
     ran: check.cases.passed + check.cases.failed,
     first,

@@ -103,6 +103,6 @@ function boardModel({ letters, path }: Extract<Picture, { kind: 'board' }>): obj
       .map(({ row, column }) => Object.values(centre(row, column)).join(','))
       .join(' '),
     rows: letters.map((line) => line.join(' ')).join(', '),
-    caption: path.length > 0 ? `Path: ${listed(visited, 'then')}` : 'No tile is selected.',
+    caption: path.length > 0 && `Path: ${listed(visited, 'then')}`,
   };
 }

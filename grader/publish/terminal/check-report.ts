@@ -1,6 +1,5 @@
 import type { CheckResult } from '../../model/check-result';
 import type { GradedSubmission, Problem, Results, Run, Violation } from '../../model/results';
-import { counted } from '../../support/words';
 import { checkCommand, restoreAdvice, STAFF_COMMANDS, type Commands } from '../commands';
 import { diffLines, excerpt } from '../excerpt';
 import { feedbackOf, firstStep, type Aside, type Feedback, type Finding } from '../feedback';
@@ -53,8 +52,9 @@ export function checkReport(results: Results, options: CheckReportOptions): stri
     feedback.otherCauses.map(causeLine),
     problemLines('Type errors', feedback.typeProblems),
     ...lockedEditBlocks(submission, commands),
-    feedback.blocked.map(asideLine),
-    [...feedback.passed.map((check) => heading('✓', 'green', check)), ...feedback.notRun.map(asideLine)],
+    asideLines(feedback.blocked),
+    feedback.passed.map((check) => heading('✓', 'green', check)),
+    asideLines(feedback.notRun),
     ...feedback.remarks.map((finding) => remarkLines(finding, commands)),
     notes,
     comments,
@@ -67,8 +67,14 @@ function heading(label: string, tone: Line['tone'], check: CheckResult): Line {
   return { label, tone, text: check.title, points: outOf(check) };
 }
 
-function asideLine({ check, why }: Aside): Line {
-  return { text: `- ${check.title} (${outOf(check)}). ${why}`, tone: 'dim', verbatim: true };
+/** One line for each check, under the reason that they share. */
+function asideLines(asides: readonly Aside[]): Line[] {
+  return [...new Set(asides.map(({ why }) => why))].flatMap((reason): Line[] => [
+    { text: reason.replace(/\.$/, ':') },
+    ...asides
+      .filter(({ why }) => why === reason)
+      .map(({ check }): Line => ({ text: `- ${check.title}`, points: outOf(check), tone: 'dim' })),
+  ]);
 }
 
 // A starter fails everything, and code that does not compile fails for that reason: then one example is enough.
@@ -149,7 +155,7 @@ function closingLines(run: Run, submission: GradedSubmission, feedback: Feedback
   const step = firstStep(feedback);
   const passed = feedback.passed.length;
   const ran = passed + feedback.failed.length + feedback.blocked.length;
-  const tally = `${passed} of ${counted(ran, run.scope === 'public' ? 'public check' : 'check')} passed.`;
+  const tally = `${passed} of ${ran} ${run.scope === 'public' ? 'public checks' : 'checks'} passed.`;
   return [
     ...(adjustments.length > 0 ? [{ text: 'Earned by the checks', points: String(earned) }] : []),
     ...adjustments.map(({ description, points }) => ({ text: description, points: signed(points) })),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Failure } from '../../model/check-result';
 import type { Evidence } from '../../model/evidence';
 import type { Location } from '../../model/source';
@@ -27,7 +28,10 @@ export function findingLines(finding: Finding, commands: Commands, examples = 1)
       ...adviceLines(finding, first?.hint ?? check.hint),
       ...(first ? repeatLines(first, commands) : []),
     ],
-    ...others.map((failure) => [...failureLines(failure), ...repeatLines(failure, commands)]),
+    ...others.map((failure) => [
+      ...failureLines(failure),
+      ...(isDeepStrictEqual(failure.replay, first?.replay) ? [] : repeatLines(failure, commands)),
+    ]),
   ]);
   if (first && unshown > 0) lines.push({ text: `${counted(unshown, 'more case')} failed.`, tone: 'dim' });
   return lines;

@@ -1,16 +1,24 @@
 import type { Picture } from '../../model/evidence';
 import { cardOf } from '../cards';
 
+const HAND = 4;
+
 /** A picture in characters. A canvas is given in words, since its colours are what matters. */
 export function textPicture(picture: Picture): string[] {
   switch (picture.kind) {
     case 'cards':
-      return [picture.cards.map((number) => `[${cardOf(number).rank}${cardOf(number).symbol}]`).join(' ')];
+      // Fewer cards than a hand would only repeat the numbers in the call above them.
+      return picture.cards.length < HAND ? [] : [picture.cards.map(cardText).join(' ')];
     case 'canvas':
       return picture.description.split('\n');
     case 'board':
       return boardRows(picture);
   }
+}
+
+function cardText(number: number): string {
+  const { rank, symbol } = cardOf(number);
+  return `[${rank}${symbol}]`;
 }
 
 function boardRows({ letters, path }: Extract<Picture, { kind: 'board' }>): string[] {
