@@ -7,6 +7,8 @@ import type { Survey } from './screen/survey';
 
 export const NEW_GAME = 'Start a new game';
 
+const MAX_SHOWN_OUTPUT = 2000;
+
 export interface Complaint extends Pick<Failed, 'credit' | 'symptoms'> {
   expected: string;
   observed: string;
@@ -30,6 +32,8 @@ export function failedAt({ survey, recording, clicks }: Scene, complaint: Compla
   const shown = {
     steps: stepsOf(clicks, survey),
     expected,
+    // The engine would show the last session's output, but this recording may be an earlier, remembered one.
+    ...(recording.output.trim() !== '' && { output: recording.output.slice(0, MAX_SHOWN_OUTPUT) }),
     ...(seen && { picture: canvasPicture(seen.settled, clicks, survey) }),
   };
   const fault = faultOf(recording, clicks.length);

@@ -47,8 +47,9 @@ export async function matchSymptoms(context: PlayContext, table: Table): Promise
   if (breach.kind === 'not-shown') return neverShowsAgain(game, breach.move) ? ['stuck-after-match'] : [];
   const last = at(game.moves, game.moves.length - 1).reaction.settled;
   const gone = game.moves.slice(0, 2).filter(({ cell }) => table.stateOf(cell, last) === 'down');
-  if (gone.length === 1) return ['half-of-match-vanishes'];
-  return [breach.move <= 2 ? 'match-vanishes' : 'match-vanishes-later'];
+  const isBeforeAnyMiss = breach.move <= 2;
+  if (gone.length === 1) return isBeforeAnyMiss ? ['half-of-match-vanishes'] : [];
+  return [isBeforeAnyMiss ? 'match-vanishes' : 'match-vanishes-later'];
 }
 
 function neverShowsAgain({ moves, table }: PlayedGame, from: number): boolean {
