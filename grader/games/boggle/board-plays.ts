@@ -45,7 +45,9 @@ export const quFacePlay: Play = definePlay({
   input: closed({}),
   judge: async (_, context) => {
     const rolled = await firstRolled(context, ({ letters }) => letters.flat().some(isQu));
-    if (rolled === undefined) return skipped('No rolled board had a Q.');
+    // A Q that is never rolled is never shown wrongly, and costs its points in the check of the dice.
+    if (rolled === undefined)
+      return (await firstRolled(context)) ? PASSED : skipped('No board could be rolled.');
     // What the player sees decides, since a tile may keep one character and leave the u to the board.
     const shown = rolled.printed ?? rolled.tiles ?? [];
     if (!shown.flat().includes('Q')) return PASSED;

@@ -13,6 +13,9 @@ export interface Display {
 
 export const BLANK: Display = { showsBoard: false, selection: undefined, words: '', score: undefined };
 
+// Stands in for a line's opening "Tiles:" or "Letters:", which would be dropped as filler.
+const TILES_LABEL = 'tileslabel';
+
 // Longer labels come first, so that "selected words" are words and the "current word" is the selection.
 const LABEL = new RegExp(
   [
@@ -20,6 +23,7 @@ const LABEL = new RegExp(
     '(?<selection>(?:current(?:ly)? )?(?:select(?:ed|ions?)|chosen|picked)(?: ?word)?|current ?word|path)',
     '(?<score>score|(?<!\\d ?)points|total)',
     '(?<word>word(?= *[:=[]))',
+    `(?<tiles>${TILES_LABEL})`,
   ]
     .map((label) => `(?<![a-z])${label}(?![a-z])`)
     .join('|'),
@@ -41,18 +45,24 @@ const BRACKETED = /^[^\n[{]{0,24}\n?[ \t]*([[{].*)/s;
 
 /** Reads the parts in any order, letter case and spacing, under any usual label or none. */
 export function readDisplay(text: string, letters: Letters): Display {
-  const whole = withoutFiller(plainText(text).replace(/(?<=[a-z])(?=[A-Z][a-z]{2})/g, ' '));
+  const spaced = plainText(text).replace(/(?<=[a-z])(?=[A-Z][a-z]{2})/g, ' ');
+  const whole = withoutFiller(spaced.replace(/^(your |current )?(tiles|letters)(?= *[:=[])/gim, TILES_LABEL));
   const boardless = withoutBoard(whole, letters);
   const other = boardless === undefined ? readPrintedBoard(text) : undefined;
   const rest = boardless ?? (other && withoutBoard(whole, other)) ?? whole;
-  const labels = [...rest.matchAll(LABEL)];
+  // A score inside a list belongs to one of its words, and does not end the list.
+  const labels = [...rest.matchAll(LABEL)].filter(
+    ({ groups, index }) => !groups?.score || rest.lastIndexOf('[', index) <= rest.lastIndexOf(']', index),
+  );
   const sections = (name: string): string[] =>
     labels.flatMap((label, index) =>
       label.groups?.[name] ? [rest.slice(label.index + label[0].length, labels[index + 1]?.index)] : [],
     );
 
   const unlabelled = rest.slice(0, labels[0]?.index);
-  const selected = sections('selection')[0] ?? /\[[^[\]]*\]/.exec(unlabelled)?.[0];
+  const wordInHand = sections('words').length > 0 ? sections('word')[0] : undefined;
+  const selected =
+    sections('selection')[0] ?? sections('tiles').at(-1) ?? /\[[^[\]]*\]/.exec(unlabelled)?.[0] ?? wordInHand;
   const selection = selected === undefined ? undefined : firstItem(selected);
   const listed = [sections('words'), sections('word')].find((found) => found.length > 0);
   return {

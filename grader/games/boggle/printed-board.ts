@@ -34,7 +34,8 @@ export function withoutBoard(text: string, letters: Letters): string | undefined
     Array.from({ length: SIDE }, (_, column) => letterAt(letters, { row: index, column }))
       .map((letter) => (isQu(letter) ? 'qu?' : letter))
       .join(between);
-  const board = new RegExp(letters.map((_, index) => row(index)).join('[^a-z]*'), 'i');
+  const rows = letters.map((_, index) => row(index)).join('[^a-z]*');
+  const board = new RegExp(`\\[{0,2} ?${rows}( ?\\]){0,2}`, 'i');
   const rest = text.replace(board, '\n');
   return rest === text ? undefined : rest;
 }

@@ -78,7 +78,8 @@ function missedWord(turn: Turn, setting: Setting): Difference {
     suspects: [...wordSuspects(turn, setting, 'good-word'), ...leftovers(turn)],
     expected: `${spell(setting.letters, turn.before.selection)} among the words`,
     observed: 'no new word and no points',
-    symptoms: ['missed'],
+    // A later word may also be missed because the first search used up the dictionary.
+    symptoms: [turn.history.some(({ move }) => move.kind === 'test') ? 'missed-later' : 'missed'],
     derails: true,
   };
 }

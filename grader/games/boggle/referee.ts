@@ -1,4 +1,5 @@
 import type { PlayContext } from '../../checks/play';
+import type { Fault } from '../../runtimes/protocol';
 import type { Difference } from './difference';
 import { actionAspect, selectionDifference, validityDifference } from './referee-selection';
 import { wordDifference } from './referee-words';
@@ -16,6 +17,11 @@ export function differencesIn(turn: Turn, staging: Staging, context: PlayContext
   ].filter((difference) => difference !== undefined);
 }
 
+function symptomsOf({ verdict, message }: Fault): string[] {
+  if (verdict !== 'exception') return [];
+  return [message.includes('ConcurrentModification') ? 'loop-broken' : 'crash'];
+}
+
 function crash(turn: Turn, staging: Staging): Difference | undefined {
   const { fault } = turn.seen;
   if (fault === undefined) return undefined;
@@ -25,6 +31,6 @@ function crash(turn: Turn, staging: Staging): Difference | undefined {
     aspect: aspect === 'word-clears' ? 'good-word' : aspect,
     expected: 'the game to carry on',
     observed: fault,
-    symptoms: fault.verdict === 'exception' ? ['crash'] : [],
+    symptoms: symptomsOf(fault),
   };
 }

@@ -27,11 +27,13 @@ const MAX_USELESS_ROLLS = 3;
 const MAX_CRASHES = 40;
 const SURVEYS: Memo<Survey> = new WeakMap();
 
+const LIST = call('getSelectedTiles');
 // Along the snake, even a game that forgets to clear its last tile accepts the next.
 const TOUR: Request[] = SNAKE.flatMap((cell) => [
   ...askThenAdd(cell),
-  call('getSelectedTiles'),
+  LIST,
   call('clearSelected'),
+  call('toString'),
 ]);
 
 export function textIn(answer: Answer | undefined): string {
@@ -45,7 +47,7 @@ export async function surveyIn(
   given?: Letters,
 ): Promise<Omit<Survey, 'seed'>> {
   const [made, shown, ...toured] = await session.run([newGame(given), call('toString'), ...TOUR]);
-  const results = toured.filter((_, index) => index % 4 === 2).map(valueOf);
+  const results = toured.filter((_, index) => TOUR[index] === LIST).map(valueOf);
   const seen = (await lettersOfTiles(results, session, context.subject)).map((list) => list?.at(-1));
   const tiles =
     seen.includes(undefined) || new Set(seen).size === 1
