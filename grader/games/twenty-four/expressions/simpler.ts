@@ -1,11 +1,11 @@
-import { infixOf, numbersOf, rewritten, type Tree } from './tree';
+import { infixOf, numbersOf, operatorsOf, rewritten, type Tree } from './tree';
 
 const ROUND_NUMBERS = [10, 100];
 
-/** Trees with fewer tokens, shortest first, then trees with one smaller number. */
+/** Trees with fewer tokens, shortest first, then trees with one smaller number. Each keeps an operator. */
 export function simplerTrees(tree: Tree): Tree[] {
   const tokens = (each: Tree): number => infixOf(each).replace(/\d+/g, 'n').length;
-  const shorter = pruned(tree).filter((each) => typeof each !== 'number' && tokens(each) < tokens(tree));
+  const shorter = pruned(tree).filter((each) => operatorsOf(each).length > 0 && tokens(each) < tokens(tree));
   return [...shorter.sort((a, b) => tokens(a) - tokens(b)), ...withSmallerNumber(tree)];
 }
 

@@ -25,6 +25,8 @@ interface Step {
 }
 
 const MOVES_PER_GAME = 24;
+// Random games stay shallow, so that a fixed capacity costs only the check that is about capacity.
+const GREATEST_DEPTH = 4;
 const STEPS_SHOWN_AT_EACH_END = 5;
 
 /** Calls on one or two stacks, beside a model. Nothing is taken from an empty one, which may do anything. */
@@ -101,9 +103,16 @@ function itemName(index: number): string {
 
 function randomMoves(watching: Watching, random: SeededRandom): Move[] {
   const looks: Move['do'][] = watching === 'items' ? ['peek', 'pop'] : ['getSize', 'isEmpty', 'pop'];
-  return Array.from({ length: MOVES_PER_GAME }, () =>
-    random.chance(0.45) ? { do: 'push', item: itemName(random.integer(0, 5)) } : { do: random.pick(looks) },
-  );
+  let depth = 0;
+  return Array.from({ length: MOVES_PER_GAME }, () => {
+    if (depth < GREATEST_DEPTH && random.chance(0.45)) {
+      depth++;
+      return { do: 'push', item: itemName(random.integer(0, 5)) };
+    }
+    const look = random.pick(looks);
+    if (look === 'pop' && depth > 0) depth--;
+    return { do: look };
+  });
 }
 
 function abridged(steps: string[]): string[] {

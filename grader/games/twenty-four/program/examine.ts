@@ -74,7 +74,7 @@ function postfixFinding(tree: Tree, reply: Reply, approach: Approach): Finding |
   const isInOrder = givesOrder(reply, tokens, text);
   if (approach.postfix === 'order' ? isInOrder : givesTokenList(reply, tokens)) return undefined;
   const shown = { steps: shownSteps(text, 'infixToPostfix'), expected: showValue(tokens), ...cardsIn(text) };
-  const isOnlyForm = isInOrder || (reply.kind === 'value' && typeof reply.value === 'string');
+  const isOnlyForm = isInOrder || (reply.kind === 'value' && !Array.isArray(reply.value));
   const failure = { ...failureOf(reply, shown), ...(isOnlyForm && { symptoms: ['not-a-token-list'] }) };
   return { way: hitLimit(reply) ? 'limit' : 'postfix', failure };
 }
