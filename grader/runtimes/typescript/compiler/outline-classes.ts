@@ -4,6 +4,7 @@ import { stemOf } from '../resolve-import';
 import { docOf, headerOf } from './comments';
 import { declarationsOf, type Declared } from './declarations';
 import { nameOf, outlineFunction, outlineMembers, type MemberContext } from './outline-members';
+import { isStandIn } from './substitute';
 import { locationOf, type Unit } from './syntax';
 
 type ClassNode = ts.ClassLikeDeclaration | ts.InterfaceDeclaration;
@@ -25,7 +26,7 @@ export function outlineClasses(
   const common = ({
     statement,
   }: Declared): Pick<ClassOutline, 'provided' | 'needed' | 'header' | 'location'> => ({
-    provided: unit.source.provided,
+    provided: unit.source.provided && !isStandIn(unit.source),
     needed,
     header: headerOf(unit.tree, statement),
     location: locationOf(unit, statement),

@@ -6,6 +6,10 @@ import { parse, parseText } from './parse';
 import { syntaxProblems } from './problems';
 import { createProgram } from './program';
 
+export function isStandIn({ path }: SourceFile): boolean {
+  return path.endsWith('.stand-in.ts');
+}
+
 /** Gives the stand-in a file of its own, so that whatever else the student's file declares stays as it is. */
 export function substitute(sources: SourceFile[], className: string, text: string): SourceFile[] {
   const units = sources.filter((source) => !source.provided).map((source) => parse(source));
@@ -18,6 +22,7 @@ export function substitute(sources: SourceFile[], className: string, text: strin
 
   const homePath = home?.source.path ?? `src/${className}.ts`;
   const path = homePath.replace(/[^/]*$/, `${className}.stand-in.ts`);
+  // Marked as provided, so that no fault quotes a line of it to a student.
   const standIn: SourceFile = { path, origin: path, text: adapt(text, className), provided: true };
   const link = `import { ${className} } from './${className}.stand-in';`;
   const old =

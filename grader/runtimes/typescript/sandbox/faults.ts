@@ -11,6 +11,13 @@ const MAX_QUOTED = 80;
 
 export type Limit = 'step-limit' | 'memory-limit' | 'depth-limit' | 'output-limit' | 'time-limit';
 
+/** Thrown through QuickJS to end the session. */
+export class Halt extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.message);
+  }
+}
+
 export function faultAt(verdict: FaultVerdict, message: string, place?: Place): Fault {
   const location = place && locationAt(place.unit, place.position);
   return { kind: 'fault', verdict, message: message.slice(0, MAX_MESSAGE), ...(location && { location }) };

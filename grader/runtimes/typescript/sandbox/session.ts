@@ -4,10 +4,11 @@ import type { Answer, Fault, Request } from '../../protocol';
 import type { Session, SessionOptions } from '../../runtime';
 import type { Settings } from '../guest/main';
 
-import { faultAt } from './faults';
+import type { Loaded } from './budget';
+import { faultAt, Halt } from './faults';
 import { isValue, parseJson } from './guest-data';
 import { GuestError } from './machine';
-import { Halt, Supervisor, WINDOW, type Loaded } from './supervisor';
+import { Supervisor, WINDOW } from './supervisor';
 
 const MAX_ANSWER = 2_000_000;
 const EPOCH = Date.UTC(2026, 0, 1);
@@ -66,11 +67,11 @@ export class SandboxSession implements Session {
     } catch (error) {
       if (error instanceof Halt) return error.fault;
       if (machine.heap.exhausted || messageOf(error) === 'out of memory')
-        return this.supervisor.limitReached('memory-limit');
-      if (machine.fuel < 0) return this.supervisor.outOfFuel();
+        return this.supervisor.budget.fault('memory-limit');
+      if (machine.fuel < 0) return this.supervisor.budget.outOfFuel();
       // Some recursion inside QuickJS fills the thread's own stack first.
       if (machine.heap.overflowed || /call stack size/.test(messageOf(error)))
-        return this.supervisor.limitReached('depth-limit');
+        return this.supervisor.budget.fault('depth-limit');
       if (error instanceof GuestError) return faultAt('exception', `an exception: ${error.message}`);
       throw error;
     }
@@ -83,7 +84,7 @@ export class SandboxSession implements Session {
     const json = machine.call('step');
     const value = json.length > MAX_ANSWER ? undefined : parseJson(json);
     machine.runJobs();
-    supervisor.checkMemory();
+    supervisor.budget.checkMemory();
 
     const { fault, watched, pauses, texts, written } = supervisor.request;
     if (fault || !isValue(value)) {

@@ -1,0 +1,90 @@
+import type { Limits } from '../../../suite/schemas/manifest';
+import type { Outline } from '../../outline';
+import type { Fault } from '../../protocol';
+import type { BuiltModule } from '../compiler/compile';
+import { endlessLoop } from './endless-loop';
+import { Halt, limitFault, type Limit } from './faults';
+import type { Heap } from './heap';
+import { IDLE, type Machine } from './machine';
+import { studentPlaces, type Place } from './source-lines';
+
+/** QuickJS polls after 10,000 calls and branches, and a turn of a loop takes about three. */
+const STEPS_PER_POLL = 10_000 / 3;
+/** Comparing each of 5,000 words with every other by `includes` fits. */
+const FUEL_PER_REQUEST = 100_000_000;
+const FUEL_PER_STEP = 100;
+/** How many of the last polls note where the code is, to find the loop to blame. */
+const SAMPLES = 6;
+
+export interface Loaded {
+  machine: Pick<Machine, 'listener' | 'call' | 'runJobs' | 'fuel'> & {
+    heap: Pick<Heap, 'exhausted' | 'overflowed'>;
+  };
+  modules: BuiltModule[];
+  outline: Outline;
+  limits: Limits;
+}
+
+/** What one request may use. Going past a limit throws a Halt. */
+export class Budget {
+  private polls = 0;
+  private printed = 0;
+  private readonly samples: Place[][] = [];
+
+  constructor(private readonly loaded: Loaded) {
+    loaded.machine.fuel = FUEL_PER_REQUEST;
+  }
+
+  poll(): void {
+    const { machine, limits } = this.loaded;
+    this.checkMemory();
+    machine.fuel += FUEL_PER_STEP * STEPS_PER_POLL;
+    // The first poll may come at once, so it does not count.
+    const pollsLeft = limits.steps / STEPS_PER_POLL - this.polls++;
+    if (pollsLeft < SAMPLES) this.samples.push(this.places());
+    if (pollsLeft <= 0) throw new Halt(this.fault('step-limit', endlessLoop(this.samples)));
+  }
+
+  checkMemory(place?: Place): void {
+    const { heap } = this.loaded.machine;
+    if (heap.exhausted) throw new Halt(this.fault('memory-limit', place));
+    if (heap.overflowed) throw new Halt(this.fault('depth-limit', place));
+  }
+
+  countOutput(text: string): void {
+    this.printed += text.length;
+    if (this.printed > this.loaded.limits.outputCharacters)
+      throw new Halt(this.fault('output-limit', this.places()[0]));
+  }
+
+  /** Charges for work that the host does on the guest's behalf. */
+  burn(fuel: number): void {
+    const { machine } = this.loaded;
+    machine.fuel -= fuel;
+    if (machine.fuel < 0) throw new Halt(this.outOfFuel());
+  }
+
+  outOfFuel(): Fault {
+    this.loaded.machine.fuel = FUEL_PER_REQUEST;
+    try {
+      return this.fault('time-limit', this.places()[0]);
+    } catch {
+      // QuickJS was stopped at an arbitrary point, and may be past giving a trace.
+      return this.fault('time-limit');
+    }
+  }
+
+  fault(limit: Limit, place?: Place): Fault {
+    return limitFault(limit, this.loaded.limits, place);
+  }
+
+  /** Where the student's code is now, innermost first. */
+  places(): Place[] {
+    const { machine, modules } = this.loaded;
+    const { listener } = machine;
+    machine.listener = IDLE;
+    const trace = machine.call('trace');
+    machine.listener = listener;
+    return studentPlaces(trace, modules);
+  }
+}
