@@ -4,6 +4,7 @@ import Papa from 'papaparse';
 import type { Results } from '../../grader/model/results';
 import { fairmark } from '../support/cli';
 import { readTree, reference, tempFolder, under } from '../support/folders';
+import { grade } from '../support/grading';
 
 const SOLUTION = reference('twenty-four');
 
@@ -18,29 +19,17 @@ describe('grade', () => {
   let results: Results;
 
   beforeAll(async () => {
-    const folder = tempFolder({
-      ...under('class/=1+1', SOLUTION),
+    const handedIn = {
+      ...under('=1+1', SOLUTION),
       ...under(
-        'class/Zoë Sample',
+        'Zoë Sample',
         doing(`console.log('ECHO' + infix + 'END'); throw new Error('ECHO' + infix + 'END');`),
       ),
-      'class/unreadable.zip': 'not a zip',
-    });
-    const args = [
-      'grade',
-      'class',
-      '-a',
-      'twenty-four',
-      '--out',
-      'out',
-      '--seed',
-      'course-secret',
-      '--jobs',
-      '1',
-    ];
-    expect((await fairmark(args, { cwd: folder })).code).toBe(0);
-    files = readTree(path.join(folder, 'out'));
-    results = JSON.parse(files['results.json']);
+      'unreadable.zip': 'not a zip',
+    };
+    const graded = await grade(handedIn, ['-a', 'twenty-four', '--seed', 'course-secret', '--jobs', '1']);
+    files = readTree(graded.out);
+    results = graded.results;
   });
 
   test('code that prints and throws its input learns no hidden case from its page', () => {

@@ -1,54 +1,52 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { LANGUAGES } from '../../grader/model/language';
+import { LANGUAGES, type Language } from '../../grader/model/language';
+import type { Results } from '../../grader/model/results';
 import { fairmark } from '../support/cli';
 import { readTree, reference, template, tempFolder, under, type Tree } from '../support/folders';
 import { disguisedCopy, solution, submission } from './sample-class';
 
-// Similarity reads the source alone, so the Java half holds with or without a JDK.
-describe.each(LANGUAGES)('a class that writes %s', (language) => {
-  const written = (author: string): Tree => submission(language, solution(language, author));
-  let pages: Record<string, string>;
-  const ranked = (list: string): string[] =>
-    [
-      ...pages['similarity.html'].matchAll(new RegExp(`id="${list}-\\d+"[^]*?<h3>\\d+\\. (.*?)</h3>`, 'g')),
-    ].map(([, title]) => title.replace(/<.*?>/g, ''));
+// Similarity reads the source alone, so Java is compared even where it cannot be run.
+const WITHOUT_JDK = { PATH: '', JAVA_HOME: undefined };
 
-  beforeAll(async () => {
-    const folder = tempFolder({
-      ...under('class/ash', written('ash')),
-      ...under('class/birch', written('birch')),
-      ...under('class/cedar', written('cedar')),
-      ...under('class/copier', submission(language, disguisedCopy(language))),
-      ...under(
-        'class/elm',
-        submission(language, solution(language, 'elm').replace('left + right', 'right + 0 + left')),
-      ),
-      ...under('class/leak', reference('twenty-four', language)),
-      ...under('class/starter-1', template('twenty-four', language)),
-      ...under('class/starter-2', template('twenty-four', language)),
-      ...under('spring/older', written('elm')),
-      'spring/broken.zip': 'not a zip',
-    });
-    const args = [
-      'grade',
-      'class',
-      '-a',
-      'twenty-four',
-      '--out',
-      'out',
-      '--compare',
-      'spring',
-      '--jobs',
-      '1',
-    ];
-    const { code, stdout } = await fairmark(args, { cwd: folder });
-    expect([code, stdout]).toEqual([
-      0,
-      expect.stringMatching(/1 submission in spring could not be read.*broken/),
-    ]);
-    pages = readTree(path.join(folder, 'out'));
+function termsIn(language: Language): Tree {
+  const written = (author: string): Tree => submission(language, solution(language, author));
+  const work = {
+    ash: written('ash'),
+    birch: written('birch'),
+    cedar: written('cedar'),
+    copier: submission(language, disguisedCopy(language)),
+    elm: submission(language, solution(language, 'elm').replace('left + right', 'right + 0 + left')),
+    leak: reference('twenty-four', language),
+    starter: template('twenty-four', language),
+    unstarted: template('twenty-four', language),
+  };
+  const handedIn = Object.entries(work).map(([name, tree]) => under(`class/${language}-${name}`, tree));
+  return Object.assign(under(`spring/${language}-older`, written('elm')), ...handedIn);
+}
+
+let pages: Record<string, string>;
+
+beforeAll(async () => {
+  const folder = tempFolder({
+    ...termsIn('typescript'),
+    ...termsIn('java'),
+    'spring/broken.zip': 'not a zip',
   });
+  const args = ['grade', 'class', '-a', 'twenty-four', '--out', 'out', '--compare', 'spring', '--jobs', '1'];
+  const { code, stdout } = await fairmark(args, { cwd: folder, env: WITHOUT_JDK });
+  expect([code, stdout]).toEqual([
+    0,
+    expect.stringMatching(/1 submission in spring could not be read.*broken/),
+  ]);
+  pages = readTree(path.join(folder, 'out'));
+});
+
+describe.each(LANGUAGES)('among those who write %s', (language) => {
+  const ranked = (list: string): string[] =>
+    [...pages['similarity.html'].matchAll(new RegExp(`id="${list}-\\d+"[^]*?<h3>\\d+\\. (.*?)</h3>`, 'g'))]
+      .filter(([, title]) => title.includes(language))
+      .map(([, title]) => title.replace(/<.*?>/g, '').replaceAll(`${language}-`, ''));
 
   test('the renamed and reordered copy ranks first, then the reuse of earlier work, and nobody else', () => {
     expect(ranked('pair')).toEqual(['ash and copier', 'elm and older in spring']);
@@ -56,18 +54,20 @@ describe.each(LANGUAGES)('a class that writes %s', (language) => {
 
   test('matching passages stand side by side', () => {
     const passages = pages['similarity.html'].split('<div class="passage">');
-    expect(passages.some((passage) => /waiting\.pop[^]*<p>copier [^]*st\.pop/.test(passage))).toBe(true);
+    const sideBySide = new RegExp(`waiting\\.pop[^]*<p>${language}-copier [^]*st\\.pop`);
+    expect(passages).toContainEqual(expect.stringMatching(sideBySide));
   });
 
   test('a copy of the reference is listed apart', () => {
     expect(ranked('reference')).toEqual([`leak and the reference (${language})`]);
   });
+});
 
-  test('it reaches neither a score nor a student', () => {
-    const [ash, , , copier] = JSON.parse(pages['results.json']).submissions;
-    expect([copier.id, copier.score, copier.attention]).toEqual(['copier', ash.score, ash.attention]);
-    expect(pages['students/copier.html']).not.toMatch(/similar|\bash\b/i);
-  });
+test('a match reaches neither a score nor a student', () => {
+  const { submissions }: Results = JSON.parse(pages['results.json']);
+  const [ash, copier] = submissions.filter(({ id }) => /typescript-(ash|copier)/.test(id));
+  expect(copier).toMatchObject({ status: 'graded', score: ash.score, attention: [] });
+  expect(pages['students/typescript-copier.html']).not.toMatch(/similar|\bash\b/i);
 });
 
 test('a wrong --compare path is refused before anything is graded', async () => {
