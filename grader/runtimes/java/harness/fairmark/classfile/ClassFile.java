@@ -12,22 +12,30 @@ import java.util.List;
 
 /** A class that javac has just written, opened far enough to change what it calls. JDK 17 has no API for that. */
 public final class ClassFile {
+    static final int SYNTHETIC = 0x1000;
+
     record Attribute(int name, byte[] bytes) {}
 
     static final class Member {
         int access;
-        int name;
-        int descriptor;
-        List<Attribute> attributes = new ArrayList<>();
+        final int name;
+        final int descriptor;
+        final List<Attribute> attributes = new ArrayList<>();
+
+        Member(int access, int name, int descriptor) {
+            this.access = access;
+            this.name = name;
+            this.descriptor = descriptor;
+        }
     }
 
     private final long version;
     private final int access;
     private final int thisClass;
     private final byte[] interfaces;
-    private final List<Member> fields;
     private final List<Attribute> attributes;
     final ConstantPool pool;
+    final List<Member> fields;
     final List<Member> methods;
     int superClass;
 
@@ -99,11 +107,8 @@ public final class ClassFile {
     private static List<Member> readMembers(DataInputStream in) throws IOException {
         List<Member> members = new ArrayList<>();
         for (int left = in.readUnsignedShort(); left > 0; left--) {
-            Member member = new Member();
-            member.access = in.readUnsignedShort();
-            member.name = in.readUnsignedShort();
-            member.descriptor = in.readUnsignedShort();
-            member.attributes = readAttributes(in);
+            Member member = new Member(in.readUnsignedShort(), in.readUnsignedShort(), in.readUnsignedShort());
+            member.attributes.addAll(readAttributes(in));
             members.add(member);
         }
         return members;

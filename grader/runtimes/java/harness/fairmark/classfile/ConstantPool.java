@@ -8,8 +8,8 @@ import java.util.List;
 
 /** The names and references of a class file (Java Virtual Machine Specification, 4.4). */
 final class ConstantPool {
-    static final int TEXT = 1, LONG = 5, DOUBLE = 6, CLASS = 7, STRING = 8, METHOD = 10, INTERFACE_METHOD = 11,
-        NAME_AND_TYPE = 12, METHOD_HANDLE = 15, METHOD_TYPE = 16;
+    static final int TEXT = 1, LONG = 5, DOUBLE = 6, CLASS = 7, STRING = 8, FIELD = 9, METHOD = 10,
+        INTERFACE_METHOD = 11, NAME_AND_TYPE = 12, METHOD_HANDLE = 15, METHOD_TYPE = 16;
 
     /** The meaning of the two numbers depends on the tag. */
     record Entry(int tag, int first, int second, String text) {}
@@ -79,10 +79,10 @@ final class ConstantPool {
     }
 
     int addMethod(String owner, String name, String descriptor) {
-        return addMethod(METHOD, owner, name, descriptor);
+        return addReference(METHOD, owner, name, descriptor);
     }
 
-    int addMethod(int tag, String owner, String name, String descriptor) {
+    int addReference(int tag, String owner, String name, String descriptor) {
         int signature = add(new Entry(NAME_AND_TYPE, addText(name), addText(descriptor), null));
         return add(new Entry(tag, addClass(owner), signature, null));
     }

@@ -4,10 +4,10 @@ import java.nio.ByteBuffer;
 
 /** The instructions that are read or written here (Java Virtual Machine Specification, 6.5). */
 final class Opcodes {
-    static final int NOP = 0, ACONST_NULL = 1, SIPUSH = 17, LDC_W = 19, ILOAD = 21, AASTORE = 83, POP = 87, DUP = 89,
-        DUP2 = 92, IINC = 132, TABLESWITCH = 170, LOOKUPSWITCH = 171, IRETURN = 172, RETURN = 177,
-        INVOKEVIRTUAL = 182, INVOKESPECIAL = 183, INVOKESTATIC = 184, INVOKEINTERFACE = 185, NEW = 187,
-        ANEWARRAY = 189, MONITORENTER = 194, MONITOREXIT = 195, WIDE = 196;
+    static final int NOP = 0, ACONST_NULL = 1, SIPUSH = 17, LDC_W = 19, ILOAD = 21, ALOAD = 25, AASTORE = 83, POP = 87,
+        DUP = 89, DUP_X1 = 90, DUP2 = 92, IINC = 132, TABLESWITCH = 170, LOOKUPSWITCH = 171, IRETURN = 172,
+        RETURN = 177, GETFIELD = 180, PUTFIELD = 181, INVOKEVIRTUAL = 182, INVOKESPECIAL = 183, INVOKESTATIC = 184,
+        INVOKEINTERFACE = 185, NEW = 187, ANEWARRAY = 189, MONITORENTER = 194, MONITOREXIT = 195, WIDE = 196;
 
     /** Where the instructions start in a Code attribute, after its two maximums and their length. */
     static final int CODE_START = 8;

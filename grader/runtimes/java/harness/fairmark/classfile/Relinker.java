@@ -32,6 +32,7 @@ public final class Relinker {
         for (ClassFile file : program.values()) {
             new Relinker(file, program).replaceTypes();
             Wrappers.countLambdaSteps(file);
+            HashCodes.addTo(file);
         }
     }
 

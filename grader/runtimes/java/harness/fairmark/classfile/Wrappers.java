@@ -1,5 +1,6 @@
 package fairmark.classfile;
 
+import static fairmark.classfile.ClassFile.SYNTHETIC;
 import static fairmark.classfile.Opcodes.*;
 
 import fairmark.classfile.ClassFile.Attribute;
@@ -12,7 +13,6 @@ import java.util.List;
 
 /** Moves a method's body aside and puts a caller in its place. The caller has no branch, so it needs no stack map. */
 public final class Wrappers {
-    private static final int SYNTHETIC = 0x1000;
     private static final String OBJECT = "Ljava/lang/Object;";
     private static final String PRIMITIVES = "ZBCSIJFD";
     private static final String[] BOXES = {"Boolean", "Byte", "Character", "Short", "Integer", "Long", "Float", "Double"};
@@ -67,7 +67,7 @@ public final class Wrappers {
         int slot = isStatic ? 0 : load('L', 0);
         for (char type : parameters) slot = load(type, slot);
         int tag = file.isInterface() ? ConstantPool.INTERFACE_METHOD : ConstantPool.METHOD;
-        emit(isStatic ? INVOKESTATIC : INVOKESPECIAL, file.pool.addMethod(tag, file.name(), name + "$", descriptor));
+        emit(isStatic ? INVOKESTATIC : INVOKESPECIAL, file.pool.addReference(tag, file.name(), name + "$", descriptor));
     }
 
     private void report() {
@@ -95,10 +95,8 @@ public final class Wrappers {
         // No exception table and no attributes.
         code.putInt(0);
 
-        Member body = new Member();
-        body.access = method.access & Modifier.STATIC | Modifier.PRIVATE | SYNTHETIC;
-        body.name = file.pool.addText(name + "$");
-        body.descriptor = method.descriptor;
+        int access = method.access & Modifier.STATIC | Modifier.PRIVATE | SYNTHETIC;
+        Member body = new Member(access, file.pool.addText(name + "$"), method.descriptor);
         int codeName = file.pool.addText("Code");
         byte[] original = file.codeOf(method);
         body.attributes.add(new Attribute(codeName, original));

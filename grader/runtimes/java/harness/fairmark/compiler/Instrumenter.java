@@ -68,6 +68,15 @@ final class Instrumenter extends TreeScanner<Void, Void> {
         return super.visitForLoop(loop, none);
     }
 
+    /** This generator cannot be extended, so it is given a seed. */
+    @Override
+    public Void visitNewClass(NewClassTree creation, Void none) {
+        if (creation.toString().matches("new (java\\.util\\.)?SplittableRandom\\(\\)")) {
+            edits.insert(unit.end(creation) - 1, "new java.util.Random().nextLong()");
+        }
+        return super.visitNewClass(creation, none);
+    }
+
     @Override
     public Void visitIdentifier(IdentifierTree name, Void none) {
         String actual = renamed.get(name.getName().toString());

@@ -42,6 +42,11 @@ public final class Chance {
         }
     }
 
+    /** An object's hash code, given the one that it has so far. Zero is none. */
+    public static int hash(int current) {
+        return current != 0 ? current : World.current.hashes.nextInt(1, Integer.MAX_VALUE);
+    }
+
     @Replaces(Math.class)
     public static double random() {
         return World.current.shared.nextDouble();

@@ -16,6 +16,7 @@ public final class World {
     public final Clock clock;
     public final Disk disk;
     final SplittableRandom seeds;
+    final SplittableRandom hashes;
     final Chance.Generator shared;
     final Map<Thread, Strand> threads = new IdentityHashMap<>();
     final Set<Object> cancelledTasks = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -28,6 +29,7 @@ public final class World {
     public World(long seed, long stepsPerRequest, Disk disk) {
         this.disk = disk;
         seeds = new SplittableRandom(seed);
+        hashes = seeds.split();
         clock = new Clock(seeds.nextLong());
         current = this;
         shared = new Chance.Generator();

@@ -1,0 +1,3 @@
+package csi213.adt;
+
+public class StackException extends Exception {}
