@@ -31,7 +31,7 @@ final class Replacements {
 
     private static final List<Class<?>> HOOK_HOLDERS = List.of(
         Steps.class, Chance.class, Time.class, Threads.class, UtilTimer.class, Pool.class, Disk.class,
-        Resources.class, Drawing.class, Dialogs.class, Events.class);
+        Resources.class, Drawing.class, Dialogs.class, Events.class, SwingSupport.class);
 
     static final Map<String, String> CONSTRUCTED = new HashMap<>();
     private static final Map<String, List<Method>> HOOKS = new HashMap<>();

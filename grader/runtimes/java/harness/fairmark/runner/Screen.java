@@ -34,7 +34,8 @@ final class Screen {
         };
     }
 
-    void show(Object target) throws Exception {
+    /** Returns the object on show, which is another of the same class where only its main method could show one. */
+    Object show(Object target) throws Exception {
         tiles.clear();
         shown = null;
         plain = null;
@@ -48,6 +49,14 @@ final class Screen {
         } else {
             showFrameOf(target);
         }
+        List<Component> candidates = shown == null ? List.of() : Stage.componentsIn(shown);
+        for (Component candidate : candidates) {
+            if (candidate == target) return target;
+        }
+        for (Component candidate : candidates) {
+            if (candidate.getClass() == target.getClass()) return candidate;
+        }
+        return target;
     }
 
     void click(int x, int y) throws Exception {

@@ -108,7 +108,7 @@ final class Session implements Watch.Listener {
             case "call": return call(targetOf(request), request);
             case "read": return Members.field(targetOf(request).getClass(), request.text("field")).get(targetOf(request));
             case "converse": return converse(request);
-            case "show": screen().show(targetOf(request)); break;
+            case "show": values.replace(targetOf(request), screen().show(targetOf(request))); break;
             case "click": screen().click((int) request.number("x"), (int) request.number("y")); break;
             default: world.clock.advance(request.number("milliseconds"));
         }

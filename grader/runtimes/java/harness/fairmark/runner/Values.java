@@ -25,6 +25,14 @@ final class Values {
         if (name != null) named.put(name, valueOrFault);
     }
 
+    /** From now on, the handle and the names of one object stand for another. */
+    void replace(Object old, Object replacement) {
+        if (handles.containsKey(old)) objects.set(handles.get(old), replacement);
+        for (Map.Entry<String, Object> name : named.entrySet()) {
+            if (name.getValue() == old) name.setValue(replacement);
+        }
+    }
+
     Object find(Object target) throws Fault {
         if (target instanceof String name && !named.containsKey(name)) throw new IllegalArgumentException("Nothing is named " + name);
         Object found = target instanceof Number handle ? objects.get(handle.intValue()) : named.get(target);
@@ -77,7 +85,9 @@ final class Values {
 
     private String textOf(Object object) {
         try {
-            if (object.getClass().getMethod("toString").getDeclaringClass() == Object.class) return null;
+            Class<?> author = object.getClass().getMethod("toString").getDeclaringClass();
+            // These describe where an object is, not what it holds.
+            if (author == Object.class || author.getName().equals("java.awt.Component")) return null;
             String text = object.toString();
             return text == null ? null : counted(text);
         } catch (Exception | AssertionError | StackOverflowError broken) {

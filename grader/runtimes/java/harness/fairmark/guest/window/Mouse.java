@@ -29,11 +29,8 @@ public final class Mouse {
     }
 
     public static boolean hasListeners(Component component) {
-        if (component.getMouseListeners().length > 0) return true;
-        if (component instanceof Container container) {
-            for (Component child : container.getComponents()) {
-                if (hasListeners(child)) return true;
-            }
+        for (Component each : Stage.componentsIn(component)) {
+            if (each.getMouseListeners().length > 0) return true;
         }
         return false;
     }

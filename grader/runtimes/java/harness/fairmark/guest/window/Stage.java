@@ -3,6 +3,8 @@ package fairmark.guest.window;
 import fairmark.guest.World;
 import java.awt.*;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The screen: the root of the student's components, which gives them what a native window would. */
 public final class Stage extends Container {
@@ -71,6 +73,15 @@ public final class Stage extends Container {
     @Override
     public Point getLocationOnScreen() {
         return new Point();
+    }
+
+    /** The component and all that it holds. */
+    public static List<Component> componentsIn(Component component) {
+        List<Component> all = new ArrayList<>(List.of(component));
+        if (component instanceof Container container) {
+            for (Component child : container.getComponents()) all.addAll(componentsIn(child));
+        }
+        return all;
     }
 
     static Point originOf(Component component) {

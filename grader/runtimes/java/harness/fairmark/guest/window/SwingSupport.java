@@ -1,8 +1,10 @@
 package fairmark.guest.window;
 
+import fairmark.guest.Replaces;
 import fairmark.guest.World;
 import java.awt.Component;
 import java.awt.Graphics;
+import java.awt.Point;
 import java.awt.Rectangle;
 import javax.swing.*;
 import javax.swing.plaf.ComponentUI;
@@ -21,8 +23,27 @@ public final class SwingSupport extends RepaintManager {
 
     static boolean paints(Component component, Rectangle area) {
         if (!(component instanceof JComponent swing)) return false;
-        swing.paintImmediately(area);
+        paintImmediately(swing, area);
         return true;
+    }
+
+    /** Swing's own gives up unless it finds a real window. What is not opaque is painted by what lies behind it. */
+    @Replaces(JComponent.class)
+    public static void paintImmediately(JComponent component, Rectangle area) {
+        if (Stage.holding(component) == null || !component.isShowing()) return;
+        Component painter = component;
+        while (!painter.isOpaque() && painter.getParent() instanceof JComponent parent) painter = parent;
+        Point from = Stage.originOf(component), to = Stage.originOf(painter);
+        Rectangle clip = new Rectangle(area.x + from.x - to.x, area.y + from.y - to.y, area.width, area.height);
+        Graphics graphics = painter.getGraphics();
+        graphics.clipRect(clip.x, clip.y, clip.width, clip.height);
+        if (!painter.isOpaque()) graphics.clearRect(clip.x, clip.y, clip.width, clip.height);
+        painter.paint(graphics);
+    }
+
+    @Replaces(JComponent.class)
+    public static void paintImmediately(JComponent component, int x, int y, int width, int height) {
+        paintImmediately(component, new Rectangle(x, y, width, height));
     }
 
     @Override
