@@ -72,6 +72,12 @@ test('Sakai', async () => {
   expect(run.stdout.replace(/\s+/g, ' ')).toContain('Upload All');
 });
 
+test('Sakai, without folders or a grade file', async () => {
+  const run = await grade({ 'HW4/Roe, Ada(ada)_Submission attachment(s)_Counter.ts': good });
+  const rows = table(unzip(run.file('sakai.zip'))['HW4/grades.csv'].toString());
+  expect(rows.slice(3)).toEqual([['ada', 'ada', 'Roe', 'Ada', '10']]);
+});
+
 test('Canvas', async () => {
   const gradebook = [
     'Student,ID,SIS Login ID,Section,Quiz (11),HW4: Counter (12),Current Score',

@@ -8,7 +8,7 @@ import { counted } from '../../support/words';
 import { canvasPages, feedbackFor, prefixedPages } from './feedback-files';
 import { fillGradebook } from './gradebook';
 import { about, isHeld, SYSTEM_NAMES, type UploadAdvice, type UploadRequest } from './release';
-import { sakaiFiles, sakaiGradebook } from './sakai-archive';
+import { blankGradebook, sakaiFiles, sakaiGradebook } from './sakai-archive';
 import { zipBytes } from './zip-bytes';
 
 export type { UploadAdvice, UploadRequest };
@@ -27,6 +27,8 @@ const FEEDBACK = {
   moodle: { files: prefixedPages, to: 'the assignment > Upload multiple feedback files in a zip' },
   brightspace: { files: prefixedPages, to: 'the assignment > Add Feedback Files' },
 };
+const NO_SAKAI_GRADEBOOK =
+  'The download has no grades.csv, so one was made with commas. If Sakai refuses it, download with "Grade file" ticked.';
 const OUR_FILE = /^(sakai\.zip|(canvas|moodle|blackboard|brightspace)-(grades\.(csv|xls)|feedback\.zip))$/;
 
 /** Writes what the LMS takes back into upload/, and says what goes where. */
@@ -64,15 +66,14 @@ function save({ outFolder }: UploadRequest, name: string, bytes: Uint8Array): st
 }
 
 function writeSakai(request: UploadRequest): Partial<UploadAdvice> {
-  const gradebook = sakaiGradebook(request);
   const isSakai = request.listing.system === 'sakai';
-  if (gradebook === undefined && !isSakai) return {};
-  const filled = gradebook && fillGradebook(gradebook, request);
-  const grades = filled?.kind === 'filled' ? filled : undefined;
   const feedback = isSakai ? feedbackFor(request) : [];
-  const warnings = filled?.warnings ?? [
-    'The upload holds no grades, as the download has no grades.csv. Download it again with "Grade file" ticked.',
-  ];
+  const exported = sakaiGradebook(request);
+  const gradebook = exported ?? blankGradebook(request.results.title, feedback);
+  if (gradebook === undefined) return {};
+  const filled = fillGradebook(gradebook, request);
+  const grades = filled.kind === 'filled' ? filled : undefined;
+  const warnings = exported ? filled.warnings : [NO_SAKAI_GRADEBOOK, ...filled.warnings];
   if (grades === undefined && feedback.length === 0) return { warnings };
   const file = save(request, 'sakai.zip', zipBytes(sakaiFiles(request, grades?.bytes, feedback)));
   const ticks = [grades && 'Grade file', isSakai && 'Feedback comments', isSakai && 'Feedback Attachment(s)'];
