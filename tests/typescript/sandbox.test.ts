@@ -223,6 +223,17 @@ describe('what a beginner expects of Node', () => {
     expect(results.map(([value]) => value)).toEqual([['a', 'b'], 'a\nb', 'a\nb', 'a\nb', false]);
   });
 
+  test('what the sandbox lacks is named when it is used, not when it is imported', async () => {
+    const bodies = ['return 1;', 'return [...dice];', 'return new Intl.Collator();'];
+    const { runs, problems } = await runBodies(bodies, {}, `import dice from './dice.json';`);
+    expect(problems).toEqual([]);
+    expect(runs.map(({ answers }) => answers[0])).toMatchObject([
+      { value: 1 },
+      { verdict: 'unsupported', message: expect.stringContaining('./dice.json'), location: { line: 2 } },
+      { verdict: 'unsupported', message: expect.stringContaining('Intl.Collator') },
+    ]);
+  });
+
   test('built-ins give what Node gives', async () => {
     const bodies = [
       'return ["b", "A", "a", "é", "Z"].sort((x, y) => x.localeCompare(y));',

@@ -1,10 +1,13 @@
 import { property, refuse } from './host';
 
+/** Reading one of these means extending, iterating over or computing with the value. */
+const USES = ['prototype', Symbol.iterator, Symbol.asyncIterator, Symbol.toPrimitive];
+
 /** Stands for something that the sandbox lacks. It can be imported and passed around, but not used. */
 export function unavailable(name: string): object {
   const fail = (): never => refuse('unsupported', name);
   const proxy: object = new Proxy(function () {}, {
-    get: (_, key) => (key === 'prototype' ? fail() : lacking(proxy, name, key)),
+    get: (_, key) => (USES.includes(key) ? fail() : lacking(proxy, name, key)),
     set: fail,
     apply: fail,
     construct: fail,
