@@ -3,10 +3,11 @@ import path from 'node:path';
 import { loadAssignment } from '../suite/load';
 import { MANIFEST_FILE } from '../suite/locate';
 import { decodeSource } from '../support/decode-text';
-import { listFiles, writeWhole } from '../support/files';
+import { writeWhole } from '../support/files';
 import { InputError } from '../support/input-error';
 import { PACKAGE_ROOT } from '../support/package-root';
 import { schemaFiles, schemaLink, withProperty } from './editor-schemas';
+import { wholeAssignment } from './whole-assignment';
 
 const SCAFFOLD = path.join(PACKAGE_ROOT, 'scaffold');
 
@@ -18,22 +19,11 @@ export function writeNewAssignment(folder: string, from: string | undefined): vo
   ) {
     throw new InputError(folder, 'it already exists and is not an empty folder.', 'Name a new folder.');
   }
-  const { folders, manifest } = loadAssignment(from ?? SCAFFOLD);
-  const parts = {
-    '': folders.fixtures,
-    'student-template/': folders.template,
-    'reference/': folders.reference,
-  };
+  const assignment = loadAssignment(from ?? SCAFFOLD);
   const files = new Map<string, string | Uint8Array>();
-  for (const [prefix, source] of Object.entries(parts).filter(([, each]) => fs.existsSync(each))) {
-    for (const name of listFiles(source).filter((each) => !/(^|\/)(\.git|node_modules)\//.test(each))) {
-      const bytes = fs.readFileSync(path.join(source, name));
-      const link = schemaLink(prefix + name, manifest.suites);
-      files.set(
-        prefix + name,
-        link === undefined ? bytes : withProperty(decodeSource(bytes), '$schema', link),
-      );
-    }
+  for (const [name, bytes] of wholeAssignment(assignment)) {
+    const link = schemaLink(name, assignment.manifest.suites);
+    files.set(name, link === undefined ? bytes : withProperty(decodeSource(bytes), '$schema', link));
   }
   if (from === undefined)
     files.set(MANIFEST_FILE, withProperty(String(files.get(MANIFEST_FILE)), 'id', idFor(folder)));

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { checkCommand } from './check';
+import { exportCommand } from './export';
 import { gradeCommand } from './grade';
 import { newCommand } from './new';
 import { rerunCommand } from './rerun';
@@ -18,5 +19,6 @@ void runCli((parser) =>
     .command(submitCommand)
     .command(verifyCommand)
     .command(newCommand)
+    .command(exportCommand)
     .command(rerunCommand),
 );

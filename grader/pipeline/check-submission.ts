@@ -1,14 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { PUBLIC_SEED } from '../checks/planner';
-import { singleAttempt } from '../intake/discover';
-import { loadAttempt } from '../intake/load';
 import { needsFixing } from '../model/check-result';
 import type { Results, SubmissionResult } from '../model/results';
 import type { Assignment } from '../suite/assignment';
 import { startRun } from './run';
 import type { Selection } from './selection';
-import { unreadableWork, workOf } from './work';
+import { loadWork } from './work';
 import { WorkPool } from './work-pool';
 
 /** Runs the public checks on one's own code, as often as wanted, on a worker that stays warm. */
@@ -20,11 +18,7 @@ export class Checker {
   }
 
   async check(submission: string, selection?: Selection): Promise<Results> {
-    const loaded = await loadAttempt(singleAttempt(submission));
-    const work =
-      loaded.kind === 'loaded'
-        ? workOf(loaded.files, this.assignment, loaded.notes)
-        : unreadableWork(loaded.reason);
+    const work = await loadWork(submission, this.assignment);
     const { base, name } = path.parse(path.resolve(submission));
     const id = fs.statSync(submission).isDirectory() ? base : name;
     const run = startRun(this.assignment, { scope: 'public', seed: PUBLIC_SEED, revealed: false });

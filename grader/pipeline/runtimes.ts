@@ -4,6 +4,8 @@ import type { Runtime } from '../runtimes/runtime';
 export interface RuntimeOptions {
   /** Run Java even where it cannot be confined. */
   allowUnconfined: boolean;
+  /** The user as whom Java code runs, where the grader itself is root. */
+  runAs?: { uid: number; gid: number };
 }
 
 // Loaded on first use: a regrade that changes nothing needs neither.

@@ -1,4 +1,6 @@
 import { arrange, type Arranged, type ArrangeOptions } from '../intake/arrange';
+import { singleAttempt } from '../intake/discover';
+import { loadAttempt } from '../intake/load';
 import type { Note, UngradedSubmission } from '../model/results';
 import type { RawFile } from '../model/source';
 import type { Assignment } from '../suite/assignment';
@@ -26,6 +28,14 @@ export function workOf(
     files: sorted.map(({ path }) => path),
     arranged: arranged.kind === 'ready' ? { ...arranged, notes: [...notes, ...arranged.notes] } : arranged,
   };
+}
+
+/** The work in one folder, archive or source file. */
+export async function loadWork(location: string, assignment: Assignment): Promise<Work> {
+  const loaded = await loadAttempt(singleAttempt(location));
+  return loaded.kind === 'loaded'
+    ? workOf(loaded.files, assignment, loaded.notes)
+    : unreadableWork(loaded.reason);
 }
 
 export function unreadableWork(reason: string): Work {

@@ -1,0 +1,48 @@
+import { newSeed } from '../course/out-folder';
+import { zipped } from '../exports/bundle';
+import { classroom50Package } from '../exports/classroom50/package';
+import { gradescopePackage } from '../exports/gradescope/package';
+import type { Settings } from '../exports/gradescope/settings';
+import { openAssignment } from '../pipeline/open-assignment';
+import { writeWhole } from '../support/files';
+import { InputError } from '../support/input-error';
+import { print } from './terminal';
+
+export interface ExportOptions {
+  platform: 'gradescope' | 'classroom50';
+  assignment: string;
+  out: string;
+  seed?: string;
+  policy?: string;
+  visibility?: Settings['visibility'];
+}
+
+export function runExport(options: ExportOptions): void {
+  const assignment = openAssignment(options.assignment);
+  if (options.platform === 'gradescope') {
+    const { seed = newSeed(), visibility = 'after_published', policy } = options;
+    writeWhole(
+      options.out,
+      zipped(gradescopePackage(assignment, { formatVersion: 1, seed, visibility }, policy)),
+    );
+    print(
+      `Wrote ${options.out}, which holds the solutions and hidden cases. Upload it under Configure Autograder.`,
+    );
+    print(
+      `Set the assignment's points to ${assignment.maxScore}. To grade on the same cases elsewhere, pass --seed ${seed}`,
+    );
+    return;
+  }
+
+  const unused = (['seed', 'policy', 'visibility'] as const).find((name) => options[name] !== undefined);
+  if (unused !== undefined) {
+    throw new InputError(
+      `--${unused}`,
+      'a Classroom 50 bundle is public, and runs only the public checks.',
+      'Leave it out.',
+    );
+  }
+  writeWhole(options.out, zipped(classroom50Package(assignment)));
+  print(`Wrote ${options.out}, which holds no solution or hidden case.`);
+  print('Unpack it into CLASSROOM/autograders/ASSIGNMENT/ in your classroom50 repository, and commit.');
+}

@@ -1,0 +1,41 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { Type } from '@sinclair/typebox';
+import { readPolicy } from '../../course/read-policy';
+import { jsonText, movedUnder, readFileSet, type FileSet } from '../../student/file-set';
+import { pinnedVersions, Versions } from '../../student/safe-copy/packages';
+import type { Assignment } from '../../suite/assignment';
+import { PACKAGE_ROOT } from '../../support/package-root';
+import { readTyped } from '../../support/read-json';
+import { wholeAssignment } from '../../authoring/whole-assignment';
+import { installFiles } from '../bundle';
+import { POLICY_FILE, SETTINGS_FILE, type Settings } from './settings';
+
+/** The whole grader, hidden cases and all: Gradescope shows its source to staff only. */
+export function gradescopePackage(
+  assignment: Assignment,
+  settings: Settings,
+  policyFile: string | undefined,
+): FileSet {
+  const { dependencies } = readTyped(
+    Type.Object({ dependencies: Versions }),
+    path.join(PACKAGE_ROOT, 'package.json'),
+  );
+  const grader: FileSet = new Map([
+    ...installFiles(pinnedVersions(Object.keys(dependencies))),
+    ...['dist', 'reports'].flatMap((folder) => [
+      ...movedUnder(folder, readFileSet(path.join(PACKAGE_ROOT, folder))),
+    ]),
+    ...movedUnder('assignment', wholeAssignment(assignment)),
+    [SETTINGS_FILE, jsonText(settings)],
+  ]);
+  if (policyFile !== undefined) {
+    // A fault in it must show now, not on every submission.
+    readPolicy(policyFile);
+    grader.set(POLICY_FILE, fs.readFileSync(policyFile));
+  }
+  const scripts = ['setup.sh', 'run_autograder'].map(
+    (name) => [name, fs.readFileSync(path.join(__dirname, name))] as const,
+  );
+  return new Map([...scripts, ...movedUnder('fairmark', grader)]);
+}

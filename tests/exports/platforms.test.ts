@@ -1,0 +1,159 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import fc from 'fast-check';
+import { inWholePoints } from '../../grader/exports/classroom50/whole-points';
+import { sumPoints } from '../../grader/model/points';
+import { fairmark, run } from '../support/cli';
+import { readTree, tempFolder, under, writeTree, type Tree } from '../support/folders';
+import { counter, COUNTER, grade } from '../support/grading';
+import { describeWith, findOnPath } from '../support/tools';
+
+const KEEPS_LAST = counter(['+=', '=']);
+const JAVA = readTree(path.join(COUNTER, 'reference', 'java'));
+const OFFLINE_FIRST = { npm_config_prefer_offline: 'true' };
+const readJson = (file: string) => JSON.parse(fs.readFileSync(file, 'utf8'));
+
+async function unpack(platform: string, folder: string, ...args: string[]): Promise<void> {
+  const zip = path.join(tempFolder(), 'export.zip');
+  expect(await fairmark(['export', platform, '-a', COUNTER, '--out', zip, ...args])).toMatchObject({
+    code: 0,
+  });
+  expect(await run('unzip', ['-q', zip, '-d', folder])).toMatchObject({ code: 0 });
+}
+
+// Gradescope's scripts are for Linux, and start as root.
+const canBeGradescope =
+  process.platform === 'linux' && process.getuid?.() === 0 && findOnPath('javac') && findOnPath('unzip');
+
+describeWith('root on Linux, a JDK and unzip', canBeGradescope || undefined)('Gradescope', () => {
+  const root = tempFolder();
+  // As in Gradescope's container, bubblewrap cannot start.
+  const tools = tempFolder({ bwrap: '#!/bin/sh\nexit 1\n' });
+  const env = { ...OFFLINE_FIRST, AUTOGRADER_ROOT: root, PATH: `${tools}:${process.env.PATH}` };
+  const policy = { timezone: 'America/New_York', due: '2026-04-15 23:59', late: { percentPerDay: 10 } };
+
+  async function submit(files: Tree, user = {}) {
+    for (const folder of ['submission', 'results'])
+      fs.rmSync(path.join(root, folder), { recursive: true, force: true });
+    const assignment = { due_date: '2026-04-15T23:59:00.000000-04:00' };
+    const metadata = {
+      created_at: '2026-04-16T06:00:00.123456-07:00',
+      assignment,
+      users: [{ email: 'sample@example.org', sid: null, ...user }],
+    };
+    writeTree(root, { ...under('submission', files), 'submission_metadata.json': JSON.stringify(metadata) });
+    expect(await run(path.join(root, 'source', 'run_autograder'), [], { cwd: root, env })).toMatchObject({
+      code: 0,
+    });
+    return readJson(path.join(root, 'results', 'results.json'));
+  }
+
+  beforeAll(async () => {
+    for (const file of [root, path.join(tools, 'bwrap')]) fs.chmodSync(file, 0o755);
+    const policyFile = path.join(tempFolder({ 'policy.json': JSON.stringify(policy) }), 'policy.json');
+    await unpack('gradescope', path.join(root, 'source'), '--seed', 'course', '--policy', policyFile);
+    const setUp = await run('bash', [path.join(root, 'source', 'setup.sh')], { env });
+    expect(setUp).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('The java reference scores 10 of 10'),
+    });
+  });
+
+  test('gives the score that grade gives, under the policy, and shows nothing hidden', async () => {
+    const results = await submit(KEEPS_LAST);
+    const { scores } = await grade(under('s', KEEPS_LAST), ['-a', COUNTER, '--seed', 'course']);
+    expect(sumPoints(results.tests.map((each: { score?: number }) => each.score ?? 0))).toBe(scores.s);
+    expect(results.score).toBe(3.6);
+    expect(results.output).toContain('Likely cause');
+    expect(results.tests[0]).toMatchObject({
+      number: '1',
+      status: 'failed',
+      max_score: 8,
+      visibility: 'after_published',
+    });
+    expect(JSON.stringify(results)).not.toMatch(/-58|"course"/);
+  });
+
+  test('runs Java as a user who can neither read the suite nor write the results, and honours an extension', async () => {
+    // java.io.File asks the real file system about a path that the checks did not supply.
+    const probe = `java.io.File.listRoots(); if (java.nio.file.FileSystems.getDefault().getPath("${root}/source/fairmark/gradescope.json").toFile().canRead() || java.nio.file.FileSystems.getDefault().getPath("${root}/results").toFile().canWrite()) return -1; return total;`;
+    const files = { 'Counter.java': JAVA['src/Counter.java'].replace('return total;', probe) };
+    const results = await submit(files, { assignment: { due_date: '2026-04-17T23:59:00.000000-04:00' } });
+    expect(results.score).toBe(10);
+  });
+
+  test('gives work without source no score', async () => {
+    const results = await submit({ 'answers.pdf': '%PDF' });
+    expect(results).not.toHaveProperty('score');
+    expect(results.output).toContain('answers.pdf');
+  });
+});
+
+describeWith('python3 and unzip', findOnPath('python3') && findOnPath('unzip'))('Classroom 50', () => {
+  test('a public bundle gives the score that check gives', async () => {
+    const bundle = tempFolder();
+    await unpack('classroom50', bundle);
+    expect(Object.values(readTree(bundle)).filter((text) => /total \+= amount|-58/.test(text))).toEqual([]);
+
+    const checkout = tempFolder({ ...KEEPS_LAST, 'result.json': '{"score": 10}' });
+    const author = ['-c', 'user.name=Sample', '-c', 'user.email=sample@example.org'];
+    await run('git', ['init'], { cwd: checkout });
+    await run('git', [...author, 'commit', '--allow-empty', '-m', 'Work'], {
+      cwd: checkout,
+      env: { GIT_COMMITTER_DATE: '2026-04-15T20:00:00-04:00' },
+    });
+    const env = {
+      ...OFFLINE_FIRST,
+      CLASSROOM: 'cs1',
+      ASSIGNMENT: 'counter',
+      OWNER: 'sample',
+      ASSIGNMENT_TYPE: 'individual',
+      SUBMISSION_TAG: 'submit/1',
+      COMMIT_URL: 'c',
+      RELEASE_URL: 'r',
+      REVIEW_URL: 'v',
+    };
+    expect(await run('python3', [path.join(bundle, 'autograder.py')], { cwd: checkout, env })).toMatchObject({
+      code: 0,
+    });
+
+    const checked = await fairmark(['check', checkout, '-a', COUNTER, '--format', 'json']);
+    expect(readJson(path.join(checkout, 'result.json'))).toEqual({
+      schema: 'classroom50/result/v1',
+      classroom: 'cs1',
+      assignment: 'counter',
+      owner: 'sample',
+      assignment_type: 'individual',
+      submission: 'submit/1',
+      commit: 'c',
+      release: 'r',
+      review: 'v',
+      datetime: '2026-04-16T00:00:00Z',
+      graded_at: expect.stringMatching(/^[\d-]+T[\d:]+Z$/),
+      score: JSON.parse(checked.stdout).submissions[0].score,
+      'max-score': 10,
+      tests: [
+        { 'test-name': 'The total is the sum of what was added', passed: false, score: 4, 'max-score': 8 },
+        { 'test-name': 'Names and types follow the handout', passed: true, score: 2, 'max-score': 2 },
+      ],
+    });
+  });
+});
+
+test('whole points stay within each maximum, and near the total', () => {
+  const check = fc
+    .tuple(fc.nat(2000), fc.nat(2000))
+    .map((pair) => ({ score: Math.min(...pair) / 100, maxScore: Math.max(...pair) / 100 }));
+  fc.assert(
+    fc.property(fc.array(check, { minLength: 1 }), (checks) => {
+      const whole = inWholePoints(checks);
+      const total = (list: typeof checks, side: 'score' | 'maxScore') =>
+        sumPoints(list.map((each) => each[side]));
+      for (const { score, maxScore } of whole)
+        expect(Number.isInteger(score) && score >= 0 && score <= maxScore).toBe(true);
+      expect(total(whole, 'maxScore')).toBe(Math.round(total(checks, 'maxScore')));
+      expect(Math.abs(total(whole, 'score') - total(checks, 'score'))).toBeLessThan(1.5);
+    }),
+    { seed: 50 },
+  );
+});
