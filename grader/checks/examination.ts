@@ -73,22 +73,25 @@ export class Examination {
       const benches =
         this.standInBenches.get(standIn) ?? (await this.standInSource(standIn, this.exam.bench));
       this.standInBenches.set(standIn, benches);
-      for (const bench of benches) {
-        if (best.result.verdict !== 'passed')
-          best = await this.retry(check, standIn, { ...this.exam, bench }, best);
-      }
+      best = await this.retry(check, standIn, benches, best);
     }
     return best;
   }
 
-  // On a tie the later stand-in serves for diagnosis: alternatives are listed for code that the reference's does not suit.
-  private async retry(check: Check, standIn: StandIn, exam: Exam, best: Examined): Promise<Examined> {
-    const run = await runCheck(check, this.scope, exam);
-    if (run.result.verdict === 'passed' || run.result.score > best.result.score) {
-      return { ...creditedToStandIn(run, standIn, this.exam.bench), exam };
+  private async retry(
+    check: Check,
+    standIn: StandIn,
+    benches: readonly Bench[],
+    own: Examined,
+  ): Promise<Examined> {
+    const retries: Examined[] = [];
+    for (const bench of benches) {
+      const exam = { ...this.exam, bench };
+      const run = await runCheck(check, this.scope, exam);
+      retries.push({ ...creditedToStandIn(run, standIn, this.exam.bench), exam });
+      if (run.result.verdict === 'passed') break;
     }
-    const ran = run.result.verdict !== 'compile-error' && run.result.verdict !== 'missing-member';
-    return ran && run.result.score === best.result.score ? { ...best, symptoms: run.symptoms, exam } : best;
+    return fairest(own, retries);
   }
 
   /** Checks that are switched off or did not run hold nothing up. */
@@ -107,6 +110,19 @@ export class Examination {
   private withoutCases(result: CheckResult): Examined {
     return { result, symptoms: [], exam: this.exam };
   }
+}
+
+/** The best score. Among equals, the run that shows the code's own mistake rather than the broken class's. */
+function fairest(own: Examined, retries: readonly Examined[]): Examined {
+  const couldRun = (verdict: string): boolean => verdict !== 'compile-error' && verdict !== 'missing-member';
+  const ran = retries.filter(({ result }) => couldRun(result.verdict) || result.score > own.result.score);
+  const top = Math.max(own.result.score, ...ran.map(({ result }) => result.score));
+  const best = ran.filter(({ result }) => result.score === top);
+  const failuresOf = ({ result }: Examined): string =>
+    result.failures.map((each) => each.case + each.verdict).join();
+  const alike = best.find((each) => top === own.result.score && failuresOf(each) === failuresOf(own));
+  // Later stand-ins are listed for code that the reference's class does not suit.
+  return alike ? { ...own, exam: alike.exam } : (best.at(-1) ?? own);
 }
 
 function blocked(check: Check, by: readonly CheckResult[], remark: string): CheckResult {
