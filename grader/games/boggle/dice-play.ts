@@ -38,7 +38,7 @@ function impossible({ impossible: boards, tally }: DiceFindings): Outcome {
     expected: 'only boards that the sixteen dice can show, each die once',
     observed:
       `${boards.length} that they cannot, such as ${showLetters(letters)}: ` +
-      `it shows ${listed(crowded)}, which only ${counted(dice, 'die has', 'dice have')} between them` +
+      `${listed(crowded)} need a die each, but only ${counted(dice, 'die carries', 'dice carry')} any of them` +
       oddCounts(tally, '. Over all boards: '),
     picture: { kind: 'board' as const, letters, path: [] },
   };

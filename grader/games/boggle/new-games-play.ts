@@ -28,6 +28,7 @@ async function judgeSecondGame(staging: Staging, context: PlayContext): Promise<
 
   const table = await Table.open(staging, context);
   if (table.kind === 'failed') return table;
+  const opening = table.latest.display;
   const turns: Turn[] = [];
   for await (const turn of table.turns(staging.moves)) turns.push(turn);
   const steps = [...showCalls(staging, turns, false), 'a second new Game()'];
@@ -50,7 +51,7 @@ async function judgeSecondGame(staging: Staging, context: PlayContext): Promise<
     return wrong({ steps, expected, observed: showValue(textIn(again)) }, SHARED);
   }
   const keeps = (part: 'selection' | 'score'): boolean =>
-    Boolean(fresh?.[part]) && fresh?.[part] === before?.[part];
+    before?.[part] !== opening[part] && fresh?.[part] === before?.[part];
   const found = turns.at(-1)?.after.found ?? [];
   if (keeps('selection') || keeps('score') || found.some((word) => fresh?.words.includes(word))) {
     const expected = 'the second game to start with no selection, words or score';

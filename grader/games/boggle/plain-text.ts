@@ -8,7 +8,7 @@ export const OBJECT_ADDRESS = /(?<![\w.$])[\w.$]+;?@[0-9a-f]{1,8}\b|\[object Obj
 
 // Words that surround letters without being any. In capitals they may well be tiles.
 const FILLER =
-  /\b([Rr]ows?|[Cc]ol(umn)?s?|[Tt]iles?|[Ll]etters?|[Nn]one|[Nn]othing|[Ee]mpty|null|true|false|yet)\b|\b[a-z]=(?=\d)/g;
+  /\b([Rr]ows?|[Cc]ol(umn)?s?|[Tt]iles?|[Ll]etters?|[Nn]o|N\/A|[Nn]one|[Nn]othing|[Ee]mpty|null|true|false|yet)\b|\b[a-z]=(?=\d)/g;
 
 /** Student text without colours, carriage returns or object addresses, whose digits and letters would mislead. */
 export function plainText(text: string): string {

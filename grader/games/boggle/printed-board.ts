@@ -35,7 +35,8 @@ export function withoutBoard(text: string, letters: Letters): string | undefined
       .map((letter) => (isQu(letter) ? 'qu?' : letter))
       .join(between);
   const rows = letters.map((_, index) => row(index)).join('[^a-z]*');
-  const board = new RegExp(`\\[{0,2} ?${rows}( ?\\]){0,2}`, 'i');
+  // Row numbers and brackets go with it, or they would be read as a score or a selection.
+  const board = new RegExp(`(^[^a-z\\n]*|\\[{0,2} ?)${rows}([^a-z\\n]*$|( ?\\]){0,2})`, 'im');
   const rest = text.replace(board, '\n');
   return rest === text ? undefined : rest;
 }

@@ -42,6 +42,15 @@ export function wordDifference(turn: Turn, setting: Setting, rules: AddedRules):
           symptoms: ['scored'],
         };
 
+  const opening = turn.history.length === 0 ? (turn.seenBefore.score ?? 0) : 0;
+  if (opening !== 0) {
+    return {
+      topic: 'score',
+      aspect: 'total',
+      expected: 'a new game to have a score of 0',
+      observed: `a score of ${opening}`,
+    };
+  }
   if (turn.move.kind !== 'test') {
     const drift = turn.seenBefore.score === undefined ? undefined : unearned('total', 'no word was tested');
     return drift && { ...drift, symptoms: ['drifted'], spoils: NO_POINTS_DUE };
