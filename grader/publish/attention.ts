@@ -9,10 +9,17 @@ export interface Concern {
   holdsUpload: boolean;
 }
 
+/** Students who need a look for the very same reason. */
+export interface SharedConcern {
+  message: string;
+  holdsUpload: boolean;
+  submissions: SubmissionResult[];
+}
+
 export interface ConcernGroup {
-  kind: ConcernKind;
   title: string;
-  concerns: Concern[];
+  count: number;
+  concerns: SharedConcern[];
 }
 
 // The most pressing first.
@@ -44,8 +51,19 @@ export function concernGroups(submissions: readonly SubmissionResult[]): Concern
   const all = submissions.flatMap(concernsOf);
   return Object.entries(CONCERN_TITLES).flatMap(([kind, title]) => {
     const concerns = all.filter((concern) => concern.kind === kind);
-    return concerns[0] ? [{ kind: concerns[0].kind, title, concerns }] : [];
+    return concerns.length > 0 ? [{ title, count: concerns.length, concerns: shared(concerns) }] : [];
   });
+}
+
+function shared(concerns: readonly Concern[]): SharedConcern[] {
+  const byReason = new Map<string, SharedConcern>();
+  for (const { message, holdsUpload, submission } of concerns) {
+    const reason = `${holdsUpload} ${message}`;
+    const concern = byReason.get(reason) ?? { message, holdsUpload, submissions: [] };
+    byReason.set(reason, concern);
+    concern.submissions.push(submission);
+  }
+  return [...byReason.values()];
 }
 
 /** What the checks earned, for a submission whose score a rule has set to zero. */

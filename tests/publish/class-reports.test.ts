@@ -70,6 +70,18 @@ test('the summary says who needs attention, whose score moved, and what to open'
   expect(summary).toContain(`Upload sakai.zip.\n\nOpen ${path.join('out', 'index.html')}`);
 });
 
+test('a reason that many share is given once, and a change without a check names its adjustment', () => {
+  const missing = Array.from({ length: 30 }, (_, at) =>
+    ungraded(`m${at}`, 'missing', 'Nothing was handed in.'),
+  );
+  const changes = [{ id: 's001', before: 10, after: 9, checks: [] }];
+  const run = results([CLASS.submissions[0], ...missing], { changes });
+  const summary = classSummary(run, { colour: false, outFolder: 'out', instructions: [] });
+  expect(summary).toMatch(/Missing \(30\)\n +m0, m1, .*m9 and 20 more: Nothing was handed in\.\n\n/);
+  expect(summary).toContain('10 → 9 (1 day late)');
+  expect(written(run)['index.html'].match(/Nothing was handed in/g)).toHaveLength(1);
+});
+
 test('a write that fails part-way leaves the earlier file whole and nothing else', () => {
   const folder = tempFolder({ 'results.json': 'earlier' });
   function* pieces() {

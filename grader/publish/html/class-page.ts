@@ -1,7 +1,7 @@
 import type { GradedSubmission, Results, SubmissionResult } from '../../model/results';
 import { roundPoints, sumPoints } from '../../model/points';
 import { LANGUAGE_FACTS } from '../../model/language';
-import { CONCERN_TITLES, concernGroups, concernsOf, scoreWithoutRule } from '../attention';
+import { CONCERN_TITLES, concernGroups, concernsOf, scoreWithoutRule, type ConcernGroup } from '../attention';
 import { describedChanges } from '../changes';
 import { checkTallies, commonMistakes, distribution, gradedOf, scoreSummary } from '../class-statistics';
 import { pageLink } from '../page-name';
@@ -9,14 +9,13 @@ import { shortened } from '../safe-text';
 import { signed, STATUS_WORDS, who } from '../wording';
 import { renderPage } from './render';
 
-const LONGEST_OPEN_LIST = 12;
+const LONGEST_OPEN_LIST = 20;
 const SHOWN_MISTAKES = 6;
 
 /** index.html, the staff's page on the whole class. */
 export function classPage(results: Results, hasSimilarity: boolean): string {
   const { submissions } = results;
   const graded = gradedOf(submissions);
-  const groups = concernGroups(submissions);
   const mistakes = commonMistakes(graded).map((each) => ({ ...each, students: each.students.map(student) }));
   return renderPage('class', {
     run: results,
@@ -24,16 +23,7 @@ export function classPage(results: Results, hasSimilarity: boolean): string {
     gradedCount: graded.length,
     attentionCount: submissions.filter((submission) => concernsOf(submission).length > 0).length,
     scores: scoreSummary(graded),
-    groups: groups.map(({ title, concerns }) => ({
-      title,
-      open: concerns.length <= LONGEST_OPEN_LIST,
-      concerns: concerns.map(({ kind, submission, message, holdsUpload }) => ({
-        ...student(submission),
-        message: shortened(message, 1000),
-        holdsUpload,
-        withoutRule: kind === 'zero-rule' && scoreWithoutRule(submission)?.toString(),
-      })),
-    })),
+    groups: concernGroups(submissions).map(groupModel),
     regrade: results.changes && { changes: changeRows(results) },
     bars: bars(graded, results.maxScore),
     checks: checkTallies(graded).map((tally) => {
@@ -52,13 +42,29 @@ function student(submission: Pick<SubmissionResult, 'id' | 'name'>): { label: st
   return { label: who(submission), link: pageLink('staff', submission.id) };
 }
 
+function groupModel({ title, count, concerns }: ConcernGroup): object {
+  return {
+    title,
+    count,
+    open: count <= LONGEST_OPEN_LIST,
+    concerns: concerns.map(({ submissions, message, holdsUpload }) => ({
+      message: shortened(message, 1000),
+      holdsUpload,
+      isShared: submissions.length > 1,
+      students: submissions.map((each) => ({
+        ...student(each),
+        withoutRule: scoreWithoutRule(each)?.toString(),
+      })),
+    })),
+  };
+}
+
 function changeRows(results: Results): object[] {
   const present = new Set(results.submissions.map(({ id }) => id));
   return describedChanges(results).map((change) => ({
     ...change,
     ...(present.has(change.id) ? student(change) : { label: who(change) }),
     difference: change.difference === undefined ? '' : signed(change.difference),
-    checks: change.checks.join(', '),
   }));
 }
 

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Results } from '../../model/results';
-import { counted } from '../../support/words';
-import { concernGroups, type Concern, type ConcernGroup } from '../attention';
+import { counted, listed } from '../../support/words';
+import { concernGroups, type ConcernGroup, type SharedConcern } from '../attention';
 import { describedChanges } from '../changes';
 import { commonMistakes, gradedOf, scoreSummary } from '../class-statistics';
 import { oneLine, shortened } from '../safe-text';
@@ -75,22 +75,25 @@ function mistakeLines({ submissions }: Results): Line[] {
 function changeLines(results: Results): Line[] {
   if (results.changes === undefined) return [];
   const lines = describedChanges(results).map((change) => {
-    const checks = change.checks.length > 0 ? ` (${shortened(change.checks.join(', '), 160)})` : '';
-    return { text: `${oneLine(who(change))}: ${change.before} → ${change.after}${checks}` };
+    const why = change.why === '' ? '' : ` (${shortened(oneLine(change.why), 160)})`;
+    return { text: `${oneLine(who(change))}: ${change.before} → ${change.after}${why}` };
   });
   return lines.length === 0
     ? [{ text: 'No score has changed since the last run.' }]
     : section(`${counted(lines.length, 'score')} changed since the last run`, firstFew(lines));
 }
 
-function groupLines({ title, concerns }: ConcernGroup): Line[] {
+function groupLines({ title, count, concerns }: ConcernGroup): Line[] {
   return [
-    { text: `${title} (${concerns.length})`, tone: 'yellow' },
+    { text: `${title} (${count})`, tone: 'yellow' },
     ...indented(firstFew(concerns.map(concernLine)), 2),
   ];
 }
 
-function concernLine({ submission, message, holdsUpload }: Concern): Line {
+function concernLine({ submissions, message, holdsUpload }: SharedConcern): Line {
+  const names = submissions.slice(0, SHOWN_IN_A_LIST).map(who);
+  const others = submissions.length - names.length;
+  const students = listed(others > 0 ? [...names, `${others} more`] : names);
   const held = holdsUpload ? ' [not in the upload until confirmed]' : '';
-  return { text: `${oneLine(who(submission))}: ${shortened(oneLine(message), 400)}${held}` };
+  return { text: `${oneLine(students)}: ${shortened(oneLine(message), 400)}${held}` };
 }

@@ -93,7 +93,8 @@ function comparisonLines({ expected, observed }: Evidence): Line[] {
   });
   const together = `expected ${expected}, got ${observed}`;
   const difference = firstDifference(expected, observed);
-  const fits = together.length <= ONE_LINE && !together.includes('\n');
+  // After a clause such as "false, as it is taken", a further ", got" would be lost.
+  const fits = together.length <= ONE_LINE && !together.includes('\n') && !/, [a-z]/.test(expected);
   const sides: Line[] = fits
     ? [{ text: together, tone: 'bold' }]
     : [side('expected', expected), side('got', observed)];
