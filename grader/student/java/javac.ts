@@ -19,8 +19,9 @@ export async function javac(
   roots: string[],
   scratch: string,
 ): Promise<Compiled> {
-  const jdk = await findJdk();
-  if (jdk.kind !== 'found') throw new InputError('Java', 'it cannot be compiled here.', jdk.message);
+  const search = await findJdk();
+  if (search.kind !== 'found') throw new InputError('Java', 'it cannot be compiled here.', search.message);
+  const { jdk } = search;
 
   writeFileSet(scratch, new Map(sources.map((source) => [source.path, source.text])));
   const classes = path.join(scratch, 'classes');

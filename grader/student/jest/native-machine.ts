@@ -19,8 +19,10 @@ export interface Thrown {
 /** Stands in for QuickJS for one session. jest loads the student's own files, so a debugger stops in them. */
 export class NativeMachine {
   listener = IDLE;
+  /** Never spent: nothing counts steps here. */
+  fuel = 0;
   readonly heap = { exhausted: false, overflowed: false };
-  /** The first exception that left the student's code since this was last cleared. */
+  /** Where the student's code first went wrong since this was last cleared. */
   thrown: Thrown | undefined;
   private halt: Halt | undefined;
   private readonly guest: NativeGuest;
@@ -66,6 +68,9 @@ export class NativeMachine {
       const [text = '', stack = ''] = parseList(String(parseJson(json))).map(String);
       this.thrown ??= { text, stack };
       this.heap.overflowed ||= text.includes('Maximum call stack size exceeded');
+    }
+    if (question === 'unsupported' || question === 'exit') {
+      this.thrown ??= { text: question, stack: new Error().stack ?? '' };
     }
     try {
       return this.listener.answer(question, json);

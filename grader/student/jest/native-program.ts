@@ -12,14 +12,6 @@ import { NativeMachine } from './native-machine';
 const FRAME = /^\s+at (?:.*? \()?(.+):(\d+):\d+\)?$/gm;
 const CLOCK_SLICE_MILLISECONDS = 50;
 
-/** Nothing is timed, since a student may sit at a breakpoint for as long as they like. */
-const NO_BACKSTOP = {
-  repeat(step: () => boolean): boolean {
-    while (step());
-    return true;
-  },
-};
-
 /**
  * The files under `root` as a program that runs in Node, with no sandbox and no limit on steps.
  * It is for a student's own code under their own jest, and never for grading.
@@ -54,7 +46,7 @@ class NativeSession implements Session {
     const { build, request, root, jest } = setting;
     const { modules, outline } = build;
     const machine = (this.machine = new NativeMachine(jest, root, modules));
-    const loaded = { machine, modules, outline, limits: request.limits, backstop: NO_BACKSTOP };
+    const loaded = { machine, modules, outline, limits: request.limits };
     this.inner = new SandboxSession(loaded, options);
     this.usesPromises = request.sources.some(({ text }) =>
       /\b(async|then|queueMicrotask|Promise)\b/.test(text),

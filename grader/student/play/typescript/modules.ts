@@ -37,12 +37,12 @@ export function buildModules(sources: readonly SourceFile[], entries: readonly s
       const line = source.text.slice(0, offset).split('\n').length;
       build.mishaps.push({ kind: 'compile', message, place: placeIn(source, line) });
     };
-    const link: Link = (specifier, offset) => {
+    const link: Link = (specifier) => {
       if (host === 'node' && isBuiltin(specifier)) return specifier;
       const found = resolveImport(specifier, source.path, paths);
       const target = sources.find(({ path }) => path === found?.path);
       if (target === undefined) {
-        complain(unresolved(specifier), offset);
+        complain(unresolved(specifier), offsetOfImport(specifier, source));
         return specifier;
       }
       reached.add(target);
@@ -75,8 +75,13 @@ function unresolved(specifier: string): string {
     : `"${specifier}" cannot be imported here. The game can use only your files and the provided ones.`;
 }
 
-/** Gives the name by which the host can load what an import at this offset means. */
-type Link = (specifier: string, offset: number) => string;
+function offsetOfImport(specifier: string, { text }: SourceFile): number {
+  const { importedFiles } = ts.preProcessFile(text, true, true);
+  return importedFiles.find(({ fileName }) => fileName === specifier)?.pos ?? 0;
+}
+
+/** Gives the name by which the host can load what an import means. */
+type Link = (specifier: string) => string;
 
 /** Runs last, when imports of types alone are gone. */
 function relink(link: Link): ts.TransformerFactory<ts.SourceFile> {
@@ -87,7 +92,7 @@ function relink(link: Link): ts.TransformerFactory<ts.SourceFile> {
         node,
         (child) =>
           child === specifier && ts.isStringLiteral(child)
-            ? context.factory.createStringLiteral(link(child.text, Math.max(0, child.end)))
+            ? context.factory.createStringLiteral(link(child.text))
             : visit(child),
         context,
       );

@@ -1,0 +1,74 @@
+import path from 'node:path';
+import { casesInScope } from '../../grader/checks/run-check';
+import { isLimit } from '../../grader/model/verdict';
+import { readSolutions } from '../../grader/suite/solutions';
+import { applyVariant, readVariants } from '../../grader/suite/variants';
+import { withLockedFiles } from '../../grader/verify/proofs';
+import { ROOT } from '../support/cli';
+import { reference, tempFolder, template } from '../support/folders';
+
+// The native runtime reads the sandbox's driver from the built files.
+const built = (file: string) => jest.requireActual(path.join(ROOT, 'dist', file));
+const { PublicCases } = built('student/jest/public-cases');
+const { openAssignment } = built('pipeline/open-assignment');
+const { Checker } = built('pipeline/check-submission');
+
+const checkers = new Map();
+afterAll(() => Promise.all([...checkers.values()].map((checker) => checker.close())));
+
+/** The failing cases, with their verdicts and lines, as `check` finds them and as jest does. */
+async function bothViews(assignment, files, ids?: string[]) {
+  const { id } = assignment.manifest;
+  const root = tempFolder(files);
+  if (!checkers.has(id)) checkers.set(id, new Checker(assignment));
+  const [submission] = (await checkers.get(id).check(root, ids && { kind: 'only', ids })).submissions;
+  const summary = ({ case: name, verdict, evidence }) =>
+    `${name}: ${verdict} ${evidence.location?.line ?? ''}`;
+
+  const cases = new PublicCases(assignment, root, jest);
+  const byCheck = { rules: submission.violations };
+  const byJest = { rules: await cases.violations() };
+  // `check` does not run a blocked check's cases, and only it can end an endless loop.
+  const comparable = submission.checks.filter(
+    ({ verdict, failures }) => verdict !== 'blocked' && !failures.some((each) => isLimit(each.verdict)),
+  );
+  for (const result of comparable) {
+    const check = assignment.checks.find((each) => each.id === result.id);
+    const failures = [];
+    for (const each of casesInScope(check, 'public')) {
+      const judged = await cases.judge(check, each);
+      if (judged.kind !== 'passed') failures.push(judged.reason ?? summary(judged.failure));
+    }
+    byCheck[result.id] = { count: result.cases.failed, first: result.failures.map(summary) };
+    byJest[result.id] = { count: failures.length, first: failures.slice(0, result.failures.length) };
+  }
+  return { byCheck, byJest };
+}
+
+describe.each(['twenty-four', 'memory', 'boggle'])('%s: jest agrees with check', (id) => {
+  const assignment = openAssignment(id);
+  const variants = readVariants(assignment);
+  const solution = withLockedFiles(readSolutions(assignment)[0], assignment);
+  const mistakes = variants
+    .filter(({ kind, hangs }) => kind === 'mistake' && !hangs)
+    .map((variant) => [variant.id, applyVariant(variant, variants, solution), variant.loses?.slice(0, 1)])
+    .filter(([, files]) => files !== undefined);
+
+  test('there are mistakes to compare', () => expect(mistakes.length).toBeGreaterThan(10));
+
+  // The reference is compared on every check, and a mistake on the first that it is known to lose.
+  test.each([['the reference', solution.files, undefined], ...mistakes])(
+    'on %s',
+    async (_name, files, lost) => {
+      const { byCheck, byJest } = await bothViews(assignment, files, lost);
+      expect(byJest).toEqual(byCheck);
+    },
+  );
+});
+
+test("a session leaves jest's own clock, chance and console as they were", async () => {
+  const globals = () => [Math.random, Date, Date.now, setTimeout, console, process.exit, [].sort];
+  const before = globals();
+  await bothViews(openAssignment('memory'), { ...template('memory'), ...reference('memory') });
+  globals().forEach((each, index) => expect(each).toBe(before[index]));
+});

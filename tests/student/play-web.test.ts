@@ -1,0 +1,192 @@
+import fs from 'node:fs';
+import http from 'node:http';
+import path from 'node:path';
+import { PNG } from 'pngjs';
+import type { Browser, Page } from 'playwright-core';
+import { describeWithBrowser, launchBrowser } from '../support/browser';
+import { fairmark } from '../support/cli';
+import { reference, tempFolder, writeTree } from '../support/folders';
+import { startPlaying } from './play-server';
+
+const EXPRESSION = 'src/Expression.ts';
+const solution = reference('twenty-four');
+const cardPicture = PNG.sync.write(new PNG({ width: 3, height: 4 }));
+
+let folder: string;
+let url: string;
+beforeAll(async () => {
+  const pictures = Array.from({ length: 52 }, (_, index) => [`image/card/${index + 1}.png`, cardPicture]);
+  folder = tempFolder({ ...solution, ...Object.fromEntries(pictures), 'notes.json': '"private"' });
+  url = await startPlaying([folder, '-a', 'twenty-four']);
+});
+
+describe('the server', () => {
+  function statusOf(target: string, options: http.RequestOptions = {}) {
+    return new Promise((resolve, reject) => {
+      http
+        .request(url, { path: target, agent: false, ...options }, (response) =>
+          resolve(response.resume().statusCode),
+        )
+        .on('error', reject)
+        .end();
+    });
+  }
+
+  test('serves the game on loopback', async () => {
+    expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+    expect(await statusOf('/src/Expression.js')).toBe(200);
+  });
+
+  test.each([
+    '/notes.json',
+    '/src/Expression.ts',
+    '/../../../package.json',
+    '/..%2f..%2f..%2fpackage.json',
+    '/..%5c..%5c..%5cpackage.json',
+    '/_fairmark/..%2fserver.js',
+    '/image/..%2fnotes.json',
+    '/%00.css',
+  ])('does not serve %s', async (target) => expect(await statusOf(target)).toBe(404));
+
+  test('does not follow a link out of the game', async () => {
+    fs.symlinkSync(tempFolder({ 'photo.png': 'private' }), path.join(folder, 'image/out'), 'junction');
+    expect(await statusOf('/image/out/photo.png')).toBe(404);
+    fs.rmSync(path.join(folder, 'image/out'));
+  });
+
+  test('refuses another host name, a write and a malformed address', async () => {
+    expect(await statusOf('/', { headers: { Host: 'example.test' } })).toBe(403);
+    expect(await statusOf('/', { method: 'POST' })).toBe(405);
+    expect(await statusOf('/%zz')).toBe(400);
+  });
+
+  test('says so when the port that was asked for is taken', async () => {
+    const result = await fairmark(['play', '-a', 'memory', '--port', new URL(url).port]);
+    expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('another program is using it') });
+  });
+});
+
+describeWithBrowser()('in a browser', () => {
+  let browser: Browser;
+  let page: Page;
+  beforeAll(async () => {
+    browser = await launchBrowser();
+    page = await browser.newPage();
+    page.setDefaultTimeout(120_000);
+  });
+  afterAll(() => browser.close());
+
+  const hand = async () => (await page.locator('.card .value').allTextContents()).map(Number);
+  async function verify(expression: string) {
+    await page.getByLabel('Enter an expression').fill(expression);
+    await page.getByRole('button', { name: 'Verify' }).click();
+    return page.getByRole('status').textContent();
+  }
+
+  /** Every way to combine the values from left to right. */
+  function chains([first, ...rest]: number[]) {
+    const extend = ({ text, value }, next: number) => [
+      { text: `(${text}+${next})`, value: value + next },
+      { text: `(${text}-${next})`, value: value - next },
+      { text: `(${text}*${next})`, value: value * next },
+    ];
+    return rest.reduce(
+      (sofar, next) => sofar.flatMap((each) => extend(each, next)),
+      [{ text: `${first}`, value: first }],
+    );
+  }
+
+  test('a 24-point hand is lost and won, with all three messages', async () => {
+    await page.goto(url);
+    let ways = chains(await hand());
+    while (!ways.some(({ value }) => value === 24)) {
+      await page.getByRole('button', { name: 'Refresh' }).dispatchEvent('click');
+      ways = chains(await hand());
+    }
+    expect(await verify('20+4')).toBe("The numbers in the expression don't match the numbers in the set");
+    expect(await verify(ways.find(({ value }) => value !== 24).text)).toBe('Incorrect result');
+    expect(await verify(ways.find(({ value }) => value === 24).text)).toBe('Correct');
+  });
+
+  test('card pictures are shown where they are supplied', async () => {
+    await page.goto(url);
+    const picture = page.locator('.card img').nth(3);
+    expect(await picture.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBe(3);
+  });
+
+  describe('after a save, the page reloads and shows', () => {
+    const anchor = '  evaluate(): number {';
+    const line = solution[EXPRESSION].split('\n').indexOf(anchor) + 2;
+
+    async function saveWith(statement: string) {
+      const reloaded = page.waitForEvent('load');
+      writeTree(folder, { [EXPRESSION]: solution[EXPRESSION].replace(anchor, `${anchor}\n${statement}`) });
+      await reloaded;
+    }
+    async function expectShown(message: string, statement: string) {
+      const section = page.getByRole('alert').locator('section', { hasText: message });
+      expect(await section.locator('h3').textContent()).toBe(`${EXPRESSION}, line ${line}`);
+      expect(await section.locator('mark').textContent()).toContain(statement);
+    }
+
+    test.each([
+      ['a compile error', 'const = ;', 'does not compile'],
+      ['a type error', 'const count: number = "<b>four</b>";', "not assignable to type 'number'"],
+    ])('%s', async (_name, statement, message) => {
+      await saveWith(statement);
+      await expectShown(message, statement);
+    });
+
+    test.each([
+      ['an exception', 'if (this.infix) throw new RangeError("<b>oops</b>");', 'RangeError: <b>oops</b>'],
+      [
+        'an endless loop, even one inside try',
+        'try { while (this.infix) continue; } catch {}',
+        'does not seem to end',
+      ],
+    ])('%s', async (_name, statement, message) => {
+      await saveWith(statement);
+      await verify((await hand()).join('+'));
+      await expectShown(message, statement);
+    });
+
+    test('nothing once the code is mended', async () => {
+      await saveWith('');
+      expect(await verify((await hand()).join('+'))).toMatch(/^(Correct|Incorrect result)$/);
+      expect(await page.getByRole('alert').count()).toBe(0);
+    });
+  });
+
+  test('the reference Memory is played to its end', async () => {
+    await page.goto(await startPlaying(['-a', 'memory']));
+    const canvas = page.locator('canvas');
+    const box = await canvas.boundingBox();
+    expect(box).toMatchObject({ width: 400, height: 400 });
+    const cells = Array.from({ length: 16 }, (_, cell) => ({
+      x: (cell % 4) * 100 + 50,
+      y: (cell >> 2) * 100 + 50,
+    }));
+    const click = (cell: number) => page.mouse.click(box.x + cells[cell].x, box.y + cells[cell].y);
+    const colours = () =>
+      canvas.evaluate(
+        (element: HTMLCanvasElement, places) =>
+          places.map(({ x, y }) => element.getContext('2d').getImageData(x, y, 1, 1).data.join()),
+        cells,
+      );
+
+    const [blank] = await colours();
+    const deck = [];
+    for (const cell of cells.keys()) {
+      await click(cell);
+      deck.push((await colours())[cell]);
+    }
+    expect(new Set([blank, ...deck]).size).toBe(9);
+    expect(await colours()).toContain(blank);
+
+    for (const colour of new Set(deck)) {
+      await click(deck.indexOf(colour));
+      await click(deck.lastIndexOf(colour));
+    }
+    expect(await colours()).toEqual(deck);
+  });
+});
