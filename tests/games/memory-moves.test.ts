@@ -8,7 +8,7 @@ import {
   shorterGames,
 } from '../../grader/games/memory/logic/moves';
 import { cellsFor } from '../../grader/games/memory/logic/seating';
-import { TOUR } from '../../grader/games/memory/logic/tour';
+import { OTHER_TOUR, TOUR } from '../../grader/games/memory/logic/tour';
 import { loadAssignment } from '../../grader/suite/load';
 import { SeededRandom } from '../../grader/support/random';
 
@@ -74,7 +74,7 @@ describe('written games', () => {
         each.kind === 'game' && each.play === 'game' ? (each.input as { moves: string }).moves : [],
       );
     expect(scored.length).toBeGreaterThan(5);
-    expect([TOUR, ...scored].filter((moves) => !isFair(parseMoves(moves)))).toEqual([]);
+    expect([TOUR, OTHER_TOUR, ...scored.map(parseMoves)].filter((moves) => !isFair(moves))).toEqual([]);
   });
 
   test('a board with one whole pair gives it to the letter that needs both cards', () => {

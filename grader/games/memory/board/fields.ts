@@ -1,5 +1,5 @@
 import type { PlayContext } from '../../../checks/play';
-import { textOf } from '../../../checks/values';
+import { isObject, textOf } from '../../../checks/values';
 import type { Answer, Request, Value } from '../../../runtimes/protocol';
 import { CELLS, middleOf, SIDE } from '../cells';
 import type { Layout } from '../layout';
@@ -56,6 +56,8 @@ export function contentsOf(value: Value): Pick<Candidate, 'layout' | 'isGrid'> |
   const isGrid = value.length === SIDE && value.every((row) => Array.isArray(row) && row.length === SIDE);
   const items = isGrid ? value.flatMap((row) => row) : value;
   const layout = items.flatMap((item) => (typeof item === 'boolean' ? [] : (textOf(item) ?? [])));
+  // Card objects that print their place all differ, whatever their values.
+  if (items.some(isObject) && new Set(layout).size === CELLS.length) return undefined;
   return items.length === CELLS.length && layout.length === CELLS.length ? { layout, isGrid } : undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { Deal } from '../board/deal';
 import { groupsOf } from '../layout';
-import { isInvisible } from '../screen/first-click';
+import { isInvisible } from '../screen/blank-pair';
 import type { Card } from '../screen/survey';
 import { pairOf } from './moves';
 

@@ -1,16 +1,24 @@
-import { PASSED, skipped, type Outcome } from '../../../checks/outcome';
+import { PASSED, skipped, type Failed, type Outcome } from '../../../checks/outcome';
 import { definePlay, type PlayContext } from '../../../checks/play';
 import { closed } from '../../../support/schema';
 import { onDeal, type Deal } from '../board/deal';
-import { at, CELLS, middleOf, nameOf } from '../cells';
+import { at, CELLS, middleOf } from '../cells';
 import { cardName, failedAt, type Complaint } from '../failure';
-import { tableOf } from '../logic/table';
-import { tourOf } from '../logic/tour';
-import { firstClick, isInvisible } from '../screen/first-click';
+import { playGame, tableOf, type PlayedGame } from '../logic/table';
+import { OTHER_TOUR, tourOf } from '../logic/tour';
+import { isInBlankPair, isInvisible } from '../screen/blank-pair';
+import { firstClick } from '../screen/first-click';
 import { colourName } from '../screen/picture';
 import { record } from '../screen/recording';
-import { shownCards } from '../screen/survey';
+import { shownCards, type Survey } from '../screen/survey';
 import { NOTHING_SHOWN } from './placement';
+
+interface Clash {
+  cells: number[];
+  complaint: Complaint;
+  /** Whether it is more than a fault in one value's colour. */
+  isGeneral: boolean;
+}
 
 /** Passes when each value has one colour, which no other value has. */
 export const colours = definePlay({
@@ -19,29 +27,22 @@ export const colours = definePlay({
     onDeal(context, async (deal) => {
       if (shownCards(deal.survey).length < 2) return skipped(NOTHING_SHOWN);
       const clash = findClash(deal);
-      if (clash === undefined) return keepsColours(context, deal);
       const { survey } = deal;
+      const table = await tableOf(context, deal);
+      const changed = clash?.isGeneral ? undefined : changedColour(await tourOf(context, table));
+      if (changed !== undefined) return changed;
+      if (clash === undefined) return drawsEveryValue(context, survey);
+
+      // A value that sets no colour is black on a first click, and stays so if it follows the card that is.
+      const again = clash.isGeneral ? undefined : changedColour(await playGame(context, table, OTHER_TOUR));
+      if (again !== undefined) return again;
       const clicks = [...survey.opening, ...clash.cells.map(middleOf)];
       const recording = await record(context, survey.seed, clicks);
       return failedAt({ survey, recording, clicks }, clash.complaint);
     }),
 });
 
-/** Passes when every card can be seen. A card in the background's colour can still be played, so this only advises. */
-export const visible = definePlay({
-  input: closed({}),
-  judge: (_, context) =>
-    onDeal(context, async ({ survey }) => {
-      const cell = CELLS.find((each) => isInvisible(each, survey));
-      if (cell === undefined) return PASSED;
-      return failedAt(await firstClick(context, survey, middleOf(cell)), {
-        expected: `a shape in ${nameOf(cell)}`,
-        observed: 'nothing that differs from the background, for both cards of this pair',
-      });
-    }),
-});
-
-function findClash({ survey, values, field }: Deal): { cells: number[]; complaint: Complaint } | undefined {
+function findClash({ survey, values, field }: Deal): Clash | undefined {
   const shown = CELLS.filter((cell) => survey.cards[cell] !== undefined);
   const couples = shown.flatMap((first) => shown.filter((cell) => cell > first).map((cell) => [first, cell]));
   const isSame = (list: readonly string[], cells: number[]): boolean =>
@@ -53,7 +54,11 @@ function findClash({ survey, values, field }: Deal): { cells: number[]; complain
   if (split !== undefined) {
     const expected = `one colour for both cards, since both hold ${valueAt(at(split, 0))}`;
     const observed = split.map(colourAt).join(' and ');
-    return { cells: split, complaint: { expected, observed, symptoms: ['colour-not-from-value'] } };
+    return {
+      cells: split,
+      isGeneral: true,
+      complaint: { expected, observed, symptoms: ['colour-not-from-value'] },
+    };
   }
   const isOneColour = couples.every((cells) => isSame(survey.labels, cells));
   const shared = couples.find((cells) => !isSame(values, cells) && isSame(survey.labels, cells));
@@ -66,22 +71,31 @@ function findClash({ survey, values, field }: Deal): { cells: number[]; complain
     observed: `${colourAt(at(cells, 0))} for ${isOneColour ? 'every card' : 'both'}`,
     symptoms: shared ? [isOneColour ? 'one-colour' : 'shared-colour'] : [],
   };
-  return { cells, complaint };
+  return { cells, complaint, isGeneral: isOneColour };
+}
+
+async function drawsEveryValue(context: PlayContext, survey: Survey): Promise<Outcome> {
+  const cell = CELLS.find((each) => isInBlankPair(each, survey) && !isInvisible(each, survey));
+  if (cell === undefined) return PASSED;
+  return failedAt(await firstClick(context, survey, middleOf(cell)), {
+    expected: 'a coloured shape for this value, as for the other seven',
+    observed: 'no shape',
+    symptoms: ['value-without-colour'],
+  });
 }
 
 /** A value that sets no colour looks fine on a first click, and later takes the colour of the card before it. */
-async function keepsColours(context: PlayContext, deal: Deal): Promise<Outcome> {
-  const game = await tourOf(context, await tableOf(context, deal));
-  for (const [index, move] of game.moves.entries()) {
-    const card = deal.survey.cards[move.cell];
-    const states = move.reaction.frames.map((picture) => game.table.stateOf(move.cell, picture));
-    if (index % 2 === 1 || card === undefined || states.includes('face') || !states.includes('marked'))
-      continue;
-    return failedAt(game.sceneAt(index), {
-      expected: `${cardName(move.cell, deal.survey)}, as when it is the first to be clicked`,
-      observed: 'another colour',
-      symptoms: ['colour-left-over'],
-    });
-  }
-  return PASSED;
+function changedColour(game: PlayedGame): Failed | undefined {
+  const { table, moves } = game;
+  const index = moves.findIndex(({ cell, reaction }, move) => {
+    const states = reaction.frames.map((picture) => table.stateOf(cell, picture));
+    // Only the first card of a turn is sure to be drawn as it is.
+    return move % 2 === 0 && states.includes('marked') && !states.includes('face');
+  });
+  if (index < 0) return undefined;
+  return failedAt(game.sceneAt(index), {
+    expected: `${cardName(at(moves, index).cell, table.survey)}, as when it is the first to be clicked`,
+    observed: 'another colour',
+    symptoms: ['value-without-colour'],
+  });
 }

@@ -4,6 +4,7 @@ import { definePlay } from '../../../checks/play';
 import { closed } from '../../../support/schema';
 import { counted, listed } from '../../../support/words';
 import { onDeal } from '../board/deal';
+import { boardPicture } from '../board/picture';
 import { canReadColours, sampleBoards } from '../board/sample';
 import { CELLS, rowsOf } from '../cells';
 import { NEW_GAME } from '../failure';
@@ -47,7 +48,7 @@ function notPairs(board: Layout, boards: readonly Layout[], look: string): Faile
       steps: [NEW_GAME, look],
       expected: '8 different values, each of them twice',
       observed: `${counted(groups.length, 'different value')}: ${examples}`,
-      picture: { kind: 'board', letters: rowsOf(board), path: [] },
+      ...boardPicture(board),
     },
     { symptoms: symptomsOf(boards) },
   );

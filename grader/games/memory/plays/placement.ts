@@ -5,7 +5,8 @@ import { listed } from '../../../support/words';
 import { onDeal } from '../board/deal';
 import { middleOf, nameOf, SIDE } from '../cells';
 import { failedAt } from '../failure';
-import { firstClick, followsMouse, Points, pointsOr } from '../screen/first-click';
+import { firstClick, followsMouse } from '../screen/first-click';
+import { Points, pointsOr } from '../screen/points';
 import { shownCards, type Survey } from '../screen/survey';
 
 export const NOTHING_SHOWN = 'No click shows a card yet.';

@@ -4,9 +4,10 @@ import { closed } from '../../../support/schema';
 import { listed } from '../../../support/words';
 import { onDeal } from '../board/deal';
 import { recurrences, type Pattern, type Recurrence } from '../board/patterns';
+import { boardPicture } from '../board/picture';
 import { sampleBoards } from '../board/sample';
 import { countDifferent, SAMPLE_SIZES, testShuffle, TOO_FEW_BOARDS } from '../board/shuffle-test';
-import { at, nameOf, rowsOf } from '../cells';
+import { at, nameOf } from '../cells';
 import type { Layout } from '../layout';
 
 interface Flaw {
@@ -37,7 +38,7 @@ function predictable(boards: readonly Layout[]): Failed {
       steps: [`Start ${boards.length} new games, and compare their boards`],
       expected: 'cards in different places from game to game',
       observed,
-      picture: { kind: 'board', letters: rowsOf(at(boards, 0)), path: [] },
+      ...boardPicture(at(boards, 0)),
     },
     { symptoms },
   );

@@ -56,5 +56,5 @@ function describe(snapshot: Snapshot, survey: Survey): string {
     const isBackground = look === undefined || at(survey.start, cell).every((each) => each === look.colour);
     return isBackground ? [] : `${colourName(look.colour)} in ${nameOf(cell)}`;
   });
-  return shapes.length === 0 ? 'The window shows no card.' : `The window shows ${shapes.join('; ')}.`;
+  return shapes.length === 0 ? 'No card has been turned.' : `The window shows ${shapes.join('; ')}.`;
 }

@@ -49,15 +49,6 @@ const SAMPLED_PIXELS = 61;
 // Each costs a whole step budget, and every later cell would most likely do the same.
 const MAX_STOPS = 3;
 
-export async function surveyOf(context: PlayContext, seed: string): Promise<Survey | Fault> {
-  const direct = await takeSurvey(context, seed, []);
-  if (direct.kind === 'fault' || shownCards(direct).length > 0) return direct;
-  if (changedCells(direct.start, direct.resting, GRID_MARGIN).size === 0) return direct;
-  // The first click drew something but turned no card, so it may only have laid out the table.
-  const opened = await takeSurvey(context, seed, [middleOf(0)]);
-  return opened.kind === 'survey' && shownCards(opened).length > PAIRS ? opened : direct;
-}
-
 export function shownCards({ cards }: Survey): Card[] {
   return cards.filter((card) => card !== undefined);
 }
@@ -78,7 +69,11 @@ export function sight(
   return undefined;
 }
 
-async function takeSurvey(context: PlayContext, seed: string, opening: Point[]): Promise<Survey | Fault> {
+export async function takeSurvey(
+  context: PlayContext,
+  seed: string,
+  opening: Point[],
+): Promise<Survey | Fault> {
   const recordings: Recording[] = [];
   for (const cell of CELLS) {
     const stops = recordings.filter(({ stopped }) => stopped !== undefined);
