@@ -1,3 +1,4 @@
+import { groupBy } from '../intake/group-by';
 import type { Attention, SubmissionResult } from '../model/results';
 
 export type ConcernKind = Attention['kind'] | Exclude<SubmissionResult['status'], 'graded'>;
@@ -56,14 +57,10 @@ export function concernGroups(submissions: readonly SubmissionResult[]): Concern
 }
 
 function shared(concerns: readonly Concern[]): SharedConcern[] {
-  const byReason = new Map<string, SharedConcern>();
-  for (const { message, holdsUpload, submission } of concerns) {
-    const reason = `${holdsUpload} ${message}`;
-    const concern = byReason.get(reason) ?? { message, holdsUpload, submissions: [] };
-    byReason.set(reason, concern);
-    concern.submissions.push(submission);
-  }
-  return [...byReason.values()];
+  const byReason = groupBy(concerns, ({ holdsUpload, message }) => `${holdsUpload} ${message}`);
+  return [...byReason.values()].flatMap((same) =>
+    same[0] ? [{ ...same[0], submissions: same.map(({ submission }) => submission) }] : [],
+  );
 }
 
 /** What the checks earned, for a submission whose score a rule has set to zero. */

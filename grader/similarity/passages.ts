@@ -1,7 +1,8 @@
 import type { Language } from '../model/language';
 import type { SourceFile } from '../model/source';
 import { loadDolos } from './dolos';
-import { RUN_LENGTH, studentCode } from './fingerprint';
+import { RUN_LENGTH, studentCode, type TokenisedSource } from './fingerprint';
+import type { Member } from './tokenise';
 
 export interface Stretch {
   source: SourceFile;
@@ -22,6 +23,8 @@ interface PlacedToken {
 
 // Dolos pairs every occurrence of a run with every other, which a long table of like rows would make quadratic.
 const MAX_REPEATS = 12;
+// Its alignment is quadratic too. This is more than the page has room to show.
+const MAX_ALIGNED_TOKENS = 4000;
 const MIN_EVIDENCE = 2;
 const MAX_GAP_LINES = 3;
 
@@ -32,7 +35,11 @@ export async function matchingPassages(
   evidence: ReadonlySet<number>,
 ): Promise<Passage[]> {
   const { File, FingerprintIndex, Region, TokenizedFile, WinnowFilter } = await loadDolos();
-  const [left, right] = [tokensOf(sources[0], language, 'left'), tokensOf(sources[1], language, 'right')];
+  const filter = new WinnowFilter(RUN_LENGTH, 1);
+  const holdsEvidence = (member: Member): boolean =>
+    filter.fingerprints(member.map(({ text }) => text)).some(({ hash }) => evidence.has(hash));
+  const left = tokensOf(studentCode(sources[0], language), holdsEvidence, 'left');
+  const right = tokensOf(studentCode(sources[1], language), holdsEvidence, 'right');
   const fileOf = (tokens: PlacedToken[]): InstanceType<typeof TokenizedFile> =>
     new TokenizedFile(
       new File('', ''),
@@ -42,7 +49,7 @@ export async function matchingPassages(
   const files = [fileOf(left), fileOf(right)] as const;
   const index = new FingerprintIndex(RUN_LENGTH, 1);
   for (const { tokens } of files) {
-    index.addIgnoredHashes(repeated(new WinnowFilter(RUN_LENGTH, 1).fingerprints(tokens)));
+    index.addIgnoredHashes(repeated(filter.fingerprints(tokens)));
   }
   index.addFiles([...files]);
 
@@ -69,13 +76,20 @@ export async function matchingPassages(
 }
 
 // The token after each member occurs on one side only, so no match runs on into the next member.
-function tokensOf(sources: readonly SourceFile[], language: Language, side: string): PlacedToken[] {
-  return studentCode(sources, language).flatMap(({ source, members }) =>
-    members.flatMap((member) => [
-      ...member.map((token) => ({ ...token, source })),
-      { text: `end of ${side} member`, line: 0, source },
-    ]),
+function tokensOf(
+  code: readonly TokenisedSource[],
+  wanted: (member: Member) => boolean,
+  side: string,
+): PlacedToken[] {
+  const tokens = code.flatMap(({ source, members }) =>
+    members
+      .filter(wanted)
+      .flatMap((member) => [
+        ...member.map((token) => ({ ...token, source })),
+        { text: `end of ${side} member`, line: 0, source },
+      ]),
   );
+  return tokens.slice(0, MAX_ALIGNED_TOKENS);
 }
 
 function repeated(prints: readonly { hash: number }[]): number[] {
