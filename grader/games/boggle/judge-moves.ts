@@ -33,7 +33,7 @@ export async function judgeMoves(
       if ([aspect, ...suspects.map((suspect) => suspect.aspect)].some((each) => judged.includes(each))) {
         const blamed = (await firstGuilty(suspects, difference, staging, context, options)) ?? aspect;
         if (!judged.includes(blamed)) return skipped(ELSEWHERE);
-        const steps = showCalls(staging, [...turn.history, turn], difference.topic === 'validity');
+        const steps = stepsTo(difference, turn, staging);
         const symptoms = (difference.symptoms ?? []).map((symptom) => `${blamed}-${symptom}`);
         return { ...failureOf(difference, turn, staging, steps), symptoms };
       }
@@ -44,6 +44,14 @@ export async function judgeMoves(
     }
   }
   return PASSED;
+}
+
+function stepsTo({ topic, aspect }: Difference, turn: Turn, staging: Staging): string[] {
+  const played = aspect === 'shown-board' ? [] : [...turn.history, turn];
+  return [
+    ...showCalls(staging, played, topic === 'validity'),
+    ...(topic === 'display' ? ['toString()'] : []),
+  ];
 }
 
 /** A game that has left the model cannot be expected to show the model's selection or words. */

@@ -77,18 +77,33 @@ export function selectionDifference(turn: Turn, setting: Setting): Difference | 
   const { seen, seenBefore, after, allowed } = turn;
   const { letters } = setting;
   if (seen.selection === bare(spell(letters, after.selection))) return undefined;
-  const aspect = actionAspect(turn, setting);
+  const blame = blameFor(turn, actionAspect(turn, setting));
   const choices = allowed.map(({ selection }) => showSelection(letters, selection));
   const expected = `the selection ${choices.join(' or ')}`;
   if (seen.selection !== undefined) {
     const observed = `[${[...seen.selection].join(', ').replaceAll('Q', 'Qu')}]`;
-    const symptoms = [seen.selection === (seenBefore.selection ?? '') ? 'unchanged' : 'changed'];
-    return { topic: 'selection', aspect, expected, observed, symptoms, derails: true };
+    const changed = deselectsTwin(turn, letters) ? 'twin-changed' : 'changed';
+    const symptoms = [seen.selection === (seenBefore.selection ?? '') ? 'unchanged' : changed];
+    return { topic: 'selection', ...blame, expected, observed, symptoms, derails: true };
   }
   const tiles = valueOf(seen.tiles);
   const given = tiles === undefined ? 'no letters' : showValue(tiles);
   const observed = faultOf(seen.tiles) ?? `${given} from getSelectedTiles(), and no selection in toString()`;
-  return { topic: 'selection', aspect, expected, observed };
+  return { topic: 'selection', ...blame, expected, observed };
+}
+
+/** Whether another selected tile shows the letter of the tile that the turn deselects. */
+function deselectsTwin({ move, before }: Turn, letters: Letters): boolean {
+  if (move.kind !== 'deselect') return false;
+  const letter = letterAt(letters, move.cell);
+  return before.selection.some((cell) => !sameCell(cell, move.cell) && letterAt(letters, cell) === letter);
+}
+
+/** Adding or removing a tile may go wrong only because of what an earlier move left behind. */
+export function blameFor(turn: Turn, aspect: Aspect): Pick<Difference, 'aspect' | 'suspects'> {
+  if (aspect !== 'selecting' && aspect !== 'deselect') return { aspect };
+  const plain = { aspect, moves: [...selecting(turn.before.selection), turn.move] };
+  return { aspect: 'asking', suspects: [plain, ...leftovers(turn)] };
 }
 
 /** The behaviour that a move's own call exercises. */
@@ -96,7 +111,7 @@ export function actionAspect(turn: Turn, setting: Setting): Aspect {
   const { move, before } = turn;
   switch (move.kind) {
     case 'select':
-      return maySelect(before, move.cell) ? (leftovers(turn)[0]?.aspect ?? 'selecting') : 'asking';
+      return maySelect(before, move.cell) ? 'selecting' : 'asking';
     case 'deselect':
       return holds(before.selection, move.cell) ? 'deselect' : 'deselect-nothing';
     case 'test':

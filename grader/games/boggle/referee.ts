@@ -1,7 +1,7 @@
 import type { PlayContext } from '../../checks/play';
 import type { Fault } from '../../runtimes/protocol';
 import type { Difference } from './difference';
-import { actionAspect, selectionDifference, validityDifference } from './referee-selection';
+import { actionAspect, blameFor, selectionDifference, validityDifference } from './referee-selection';
 import { wordDifference } from './referee-words';
 import type { Staging } from './staging';
 import type { Turn } from './table';
@@ -28,7 +28,7 @@ function crash(turn: Turn, staging: Staging): Difference | undefined {
   const aspect = actionAspect(turn, staging);
   return {
     topic: 'crash',
-    aspect: aspect === 'word-clears' ? 'good-word' : aspect,
+    ...blameFor(turn, aspect === 'word-clears' ? 'good-word' : aspect),
     expected: 'the game to carry on',
     observed: fault,
     symptoms: symptomsOf(fault),
