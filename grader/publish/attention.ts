@@ -69,3 +69,13 @@ export function scoreWithoutRule(submission: SubmissionResult): number | undefin
     ? submission.earned
     : undefined;
 }
+
+/** How to release held grades, if there are any that confirming would release. A manual line needs a score. */
+export function releaseAdvice(submissions: readonly SubmissionResult[]): string[] {
+  const isHeld = submissions.some(({ attention }) =>
+    attention.some((each) => each.holdsUpload && each.kind !== 'manual'),
+  );
+  return isHeld
+    ? ["To release held grades, grade again with --confirm and the students' ids, or with --confirm alone."]
+    : [];
+}

@@ -66,6 +66,7 @@ test('the summary says who needs attention, whose score moved, and what to open'
   expect(summary).toContain('2 graded, 1 needs review, 1 missing');
   expect(summary).toContain('Sample, Zoë (s001): 19 → 9 (chains 10 → 0)');
   expect(summary).toMatch(/s003: The zip is cut off[^]*s002: Uses a library stack\. \[not in the upload/);
+  expect(summary).toContain('grade again with --confirm');
   expect(summary).not.toContain('s004');
   expect(summary).toContain(`Upload sakai.zip.\n\nOpen ${path.join('out', 'index.html')}`);
 });

@@ -1,7 +1,14 @@
 import type { GradedSubmission, Results, SubmissionResult } from '../../model/results';
 import { roundPoints, sumPoints } from '../../model/points';
 import { LANGUAGE_FACTS } from '../../model/language';
-import { CONCERN_TITLES, concernGroups, concernsOf, scoreWithoutRule, type ConcernGroup } from '../attention';
+import {
+  CONCERN_TITLES,
+  concernGroups,
+  concernsOf,
+  releaseAdvice,
+  scoreWithoutRule,
+  type ConcernGroup,
+} from '../attention';
 import { describedChanges } from '../changes';
 import { checkTallies, commonMistakes, distribution, gradedOf, scoreSummary } from '../class-statistics';
 import { pageLink } from '../page-name';
@@ -22,6 +29,7 @@ export function classPage(results: Results, hasSimilarity: boolean): string {
     hasSimilarity,
     gradedCount: graded.length,
     attentionCount: submissions.filter((submission) => concernsOf(submission).length > 0).length,
+    releaseAdvice: releaseAdvice(submissions),
     scores: scoreSummary(graded),
     groups: concernGroups(submissions).map(groupModel),
     regrade: results.changes && { changes: changeRows(results) },
@@ -51,10 +59,7 @@ function groupModel({ title, count, concerns }: ConcernGroup): object {
       message: shortened(message, 1000),
       holdsUpload,
       isShared: submissions.length > 1,
-      students: submissions.map((each) => ({
-        ...student(each),
-        withoutRule: scoreWithoutRule(each)?.toString(),
-      })),
+      students: submissions.map(student),
     })),
   };
 }

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Results } from '../../model/results';
 import { counted, listed } from '../../support/words';
-import { concernGroups, type ConcernGroup, type SharedConcern } from '../attention';
+import { concernGroups, releaseAdvice, type ConcernGroup, type SharedConcern } from '../attention';
 import { describedChanges } from '../changes';
 import { commonMistakes, gradedOf, scoreSummary } from '../class-statistics';
 import { oneLine, shortened } from '../safe-text';
@@ -24,7 +24,10 @@ export function classSummary(results: Results, options: ClassSummaryOptions): st
     totalLines(results),
     section('Commonest mistakes', mistakeLines(results)),
     changeLines(results),
-    section('Needs your attention', concernGroups(results.submissions).flatMap(groupLines)),
+    section('Needs your attention', [
+      ...concernGroups(results.submissions).flatMap(groupLines),
+      ...releaseAdvice(results.submissions).map((text) => ({ text })),
+    ]),
     results.warnings.map((text) => ({ label: 'Warning:', text, tone: 'yellow' })),
     section(
       'To upload',
