@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { PNG } from 'pngjs';
+import type { PlayContext } from '../../grader/checks/play';
 import { changesIn } from '../../grader/games/memory/screen/changes';
 import { frameOf, lookOf } from '../../grader/games/memory/screen/looks';
+import { surveyOf } from '../../grader/games/memory/screen/opening';
 import { encodePng } from '../../grader/games/memory/screen/picture';
+import type { Answer, Request } from '../../grader/runtimes/protocol';
 
 const colour = fc.integer({ min: 0, max: 0xffffff });
 
@@ -46,5 +49,24 @@ describe('reading the canvas', () => {
     const middles = inks.map((_, cell) => ((cell >> 2) * 100 + 50) * 400 + (cell & 3) * 100 + 50);
     expect([width, height]).toEqual([400, 400]);
     expect(middles.map((pixel) => data.readUIntBE(pixel * 4, 3))).toEqual(inks);
+  });
+});
+
+test('a game that deals anew on the same seed is unsupported, not wrong', async () => {
+  const blank = tile(0xffffff);
+  let games = 0;
+  const open = async () => {
+    const [ink, snapshot] = [games++, Array.from({ length: 16 }, () => blank)];
+    const answer = (request: Request): Answer => {
+      if (request.op === 'snapshot') return { kind: 'snapshot', snapshot: [...snapshot] };
+      if (request.op === 'click') {
+        snapshot[Math.floor(request.y / 100) * 4 + Math.floor(request.x / 100)] = tile(0xffffff, [ink, 20]);
+      }
+      return { kind: 'value', value: null };
+    };
+    return { run: async (requests: Request[]) => requests.map(answer), output: () => '' };
+  };
+  expect(await surveyOf({ open } as unknown as PlayContext, 'seed')).toMatchObject({
+    verdict: 'unsupported',
   });
 });

@@ -50,7 +50,7 @@ async function judgeEnding(
     if (!wronglyDown && !wronglyUp) continue;
     return failedAt(played.sceneAt(written.length - 1), {
       expected: `${cardName(cell, table.survey)} ${wronglyUp ? 'to be hidden again' : 'to stay'}`,
-      observed: wronglyUp ? 'it still showing' : 'it face down',
+      observed: wronglyUp ? 'a card that is still showing' : 'a card that is face down',
     });
   }
   return PASSED;

@@ -64,12 +64,18 @@ function complaintAbout({ kind, cell }: Breach, { table }: PlayedGame): Complain
   const card = cardName(cell, table.survey);
   switch (kind) {
     case 'still-showing':
-      return { expected: `${card} to be hidden again, as it found no partner`, observed: 'it still showing' };
+      return {
+        expected: `${card} to be hidden again, as it found no partner`,
+        observed: 'a card that is still showing',
+      };
     case 'never-clicked':
-      return { expected: `${card} to be face down, as it was never clicked`, observed: 'it showing' };
+      return {
+        expected: `${card} to be face down, as it was never clicked`,
+        observed: 'a card that is showing',
+      };
     case 'vanished':
-      return { expected: `${card} to stay, as its pair was found`, observed: 'it face down' };
+      return { expected: `${card} to stay, as its pair was found`, observed: 'a card that is face down' };
     case 'not-shown':
-      return { expected: `${card} to show, as it starts a new turn`, observed: 'it face down' };
+      return { expected: `${card} to show, as it starts a new turn`, observed: 'a card that is face down' };
   }
 }
