@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
@@ -19,6 +20,22 @@ async function unpack(platform: string, folder: string, ...args: string[]): Prom
     code: 0,
   });
   expect(await run('unzip', ['-q', zip, '-d', folder])).toMatchObject({ code: 0 });
+}
+
+const NOBODY = 65534;
+
+/** The user ids of the JVMs that are running student code for the autograder at `root`. */
+function usersRunningJava(root: string): string[] {
+  return fs.readdirSync('/proc').flatMap((id) => {
+    try {
+      const command = fs.readFileSync(`/proc/${id}/cmdline`, 'utf8');
+      return command.includes(root) && command.includes('RunServer')
+        ? [String(fs.statSync(`/proc/${id}`).uid)]
+        : [];
+    } catch {
+      return [];
+    }
+  });
 }
 
 // Gradescope's scripts are for Linux, and start as root.
@@ -75,11 +92,20 @@ describeWith('root on Linux, a JDK and unzip', canBeGradescope || undefined)('Gr
   });
 
   test('runs Java as a user who can neither read the suite nor write the results, and honours an extension', async () => {
-    // java.io.File asks the real file system about a path that the checks did not supply.
-    const probe = `java.io.File.listRoots(); if (java.nio.file.FileSystems.getDefault().getPath("${root}/source/fairmark/gradescope.json").toFile().canRead() || java.nio.file.FileSystems.getDefault().getPath("${root}/results").toFile().canWrite()) return -1; return total;`;
-    const files = { 'Counter.java': JAVA['src/Counter.java'].replace('return total;', probe) };
-    const results = await submit(files, { assignment: { due_date: '2026-04-17T23:59:00.000000-04:00' } });
+    const users = new Set<string>();
+    const watcher = setInterval(() => usersRunningJava(root).forEach((uid) => users.add(uid)), 10);
+    const extension = { assignment: { due_date: '2026-04-17T23:59:00.000000-04:00' } };
+    const results = await submit(JAVA, extension).finally(() => clearInterval(watcher));
     expect(results.score).toBe(10);
+    expect([...users]).toEqual([String(NOBODY)]);
+
+    const may = (flag: string, file: string) =>
+      spawnSync('test', [flag, path.join(root, file)], { uid: NOBODY, gid: NOBODY }).status === 0;
+    expect(may('-r', 'cache')).toBe(true);
+    expect(may('-r', 'source/fairmark/assignment/suites/cases.json')).toBe(false);
+    expect(
+      ['results', 'results/results.json', 'cache/fairmark', '.'].filter((file) => may('-w', file)),
+    ).toEqual([]);
   });
 
   test('gives work without source no score', async () => {
