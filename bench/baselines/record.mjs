@@ -1,0 +1,48 @@
+import { Bench } from '../../dist/checks/bench.js';
+import { Planner } from '../../dist/checks/planner.js';
+import { runCase } from '../../dist/checks/run-case.js';
+import { casesInScope } from '../../dist/checks/run-check.js';
+import { gameOf } from '../../dist/pipeline/open-assignment.js';
+import { compileRequest } from '../../dist/pipeline/program-builder.js';
+import { Runtimes } from '../../dist/pipeline/runtimes.js';
+import { rawFiles, workOf } from '../../dist/pipeline/work.js';
+import { referenceFiles } from '../classes.mjs';
+
+/** The calls that each case makes on the reference, so that a baseline can make them without any grader code. */
+export async function recordCases(assignment, language, scope, seed) {
+  const { sources } = workOf(rawFiles(referenceFiles(assignment, language)), assignment).arranged;
+  const runtimes = new Runtimes({ allowUnconfined: true });
+  try {
+    const { program } = await (await runtimes.for(language)).compile(compileRequest(assignment, sources));
+    const sessions = [];
+    const exam = {
+      planner: new Planner(assignment, gameOf(assignment.manifest), seed),
+      bench: new Bench(recording(program, sessions), assignment.manifest, language),
+      lockedEdits: [],
+    };
+    const cases = [];
+    for (const check of assignment.checks) {
+      for (const each of casesInScope(check, scope)) {
+        await runCase(check, each, exam);
+        if (sessions.length > 0) cases.push({ name: `${check.id}: ${each.id}`, sessions: sessions.splice(0) });
+      }
+    }
+    return cases;
+  } finally {
+    await runtimes.close();
+  }
+}
+
+function recording(program, sessions) {
+  const start = async (options) => {
+    const session = await program.start(options);
+    const requests = [];
+    sessions.push({ files: options.files ?? [], requests });
+    return {
+      run: (batch) => (requests.push(...batch), session.run(batch)),
+      output: () => session.output(),
+      close: () => session.close(),
+    };
+  };
+  return { outline: program.outline, problems: program.problems, notes: program.notes, start };
+}

@@ -1,0 +1,54 @@
+// `npm run bench`. docs/performance.md says what each part and each baseline does.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import yargs from 'yargs';
+import { openAssignment } from '../dist/pipeline/open-assignment.js';
+import { PACKAGE_ROOT } from '../dist/support/package-root.js';
+import { CORES } from './measure.mjs';
+import { hangs } from './parts/hangs.mjs';
+import { java } from './parts/java.mjs';
+import { scale } from './parts/scale.mjs';
+import { student } from './parts/student.mjs';
+import { typescript } from './parts/typescript.mjs';
+import { heading } from './report.mjs';
+
+const ASSIGNMENTS = ['twenty-four', 'memory', 'boggle'];
+const PARTS = { student, typescript, java, hangs, scale };
+const SMALLEST_CLASS = 2;
+
+const options = yargs(process.argv.slice(2))
+  .scriptName('npm run bench --')
+  .command('$0 [parts..]', 'Measure fairmark beside its baselines', (parser) =>
+    parser.positional('parts', { choices: Object.keys(PARTS), default: Object.keys(PARTS) }),
+  )
+  .option('assignment', { alias: 'a', choices: ASSIGNMENTS, describe: 'Only this assignment' })
+  .option('size', { type: 'number', default: 1, describe: 'Multiplies the size of every class' })
+  .check(({ size }) => size > 0 || '--size must be a number above 0.')
+  .version(false)
+  .strict()
+  .parseSync();
+
+function assignmentsFor(part) {
+  if (options.assignment) return [options.assignment];
+  // Scale takes minutes, and what it tests is the same for every assignment.
+  return part === 'scale' ? ASSIGNMENTS.slice(0, 1) : ASSIGNMENTS;
+}
+
+const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'fairmark-bench-')));
+try {
+  // ts-jest looks for Node's types above each submission.
+  fs.symlinkSync(path.join(PACKAGE_ROOT, 'node_modules'), path.join(scratch, 'node_modules'), 'junction');
+  const machine = [`${CORES} cores of ${os.cpus()[0]?.model}`, os.platform(), `Node ${process.version}`];
+  console.log(`${machine.join(', ')}, load ${os.loadavg()[0].toFixed(2)}`);
+  const sized = (size) => Math.max(SMALLEST_CLASS, Math.round(size * options.size));
+  for (const part of options.parts) {
+    for (const id of assignmentsFor(part)) {
+      heading(`${part}: ${id}`);
+      const folder = fs.mkdtempSync(path.join(scratch, `${part}-`));
+      await PARTS[part]({ assignment: openAssignment(id), folder, sized });
+    }
+  }
+} finally {
+  fs.rmSync(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,28 @@
+import path from 'node:path';
+import { findJdk } from '../../dist/runtimes/java/jdk.js';
+import { javaSuite } from '../baselines/java.mjs';
+import { mixedClass, writeClass } from '../classes.mjs';
+import { grade, SEED, tameFolders } from '../fairmark.mjs';
+import { measure, onEveryCore } from '../measure.mjs';
+import { figure, ratio, speedUp } from '../report.mjs';
+
+const SIZES = { fairmark: 100, baseline: 8 };
+const TARGET = 3;
+
+/** A Java class against `javac` and then `java` for each submission. */
+export async function java({ assignment, folder, sized }) {
+  const search = await findJdk();
+  if (search.kind === 'no-jdk') return console.log(`  Skipped. ${search.message}`);
+  // Recording also compiles the harness, which an installation does only once.
+  const compileAndRun = await javaSuite(assignment, search.jdk, SEED, folder);
+
+  const inClass = writeClass(path.join(folder, 'class'), mixedClass(assignment, 'java', sized(SIZES.fairmark)));
+  // The samples are our own code. Where Java can be confined, it still is.
+  const ours = await grade(assignment, inClass, ['--unconfined']);
+  figure('fairmark grade', ours);
+
+  const tame = tameFolders(inClass, ours, sized(SIZES.baseline));
+  const baseline = { ...(await measure(() => onEveryCore(tame, compileAndRun))), count: tame.length };
+  figure('javac and java for each, on every core', baseline);
+  ratio('times as many a second', speedUp(ours, baseline), { atLeast: TARGET });
+}

@@ -1,0 +1,73 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import readline from 'node:readline';
+import { PUBLIC_SEED } from '../../dist/checks/planner.js';
+import { JEST, JestSuite } from '../baselines/jest.mjs';
+import { isOwn, referenceFiles, signed, writeFiles } from '../classes.mjs';
+import { fairmark } from '../fairmark.mjs';
+import { measure, median, run } from '../measure.mjs';
+import { figure, ratio } from '../report.mjs';
+
+const RUNS = { commands: 3, watch: 7 };
+const TARGETS = { check: 0.5, watch: 0.1 };
+
+/** A student's commands in a repository from `init`, each timed after an edit of every file that they write. */
+export async function student({ assignment, folder }) {
+  const [repository, plain] = ['repository', 'plain'].map((name) => path.join(folder, name));
+  await fairmark(['init', assignment.manifest.id, repository]);
+  fs.symlinkSync(path.join(folder, '..', 'node_modules'), path.join(repository, 'node_modules'), 'junction');
+  const files = referenceFiles(assignment, 'typescript');
+  const own = Object.fromEntries(Object.entries(files).filter(([name]) => isOwn(name)));
+  let edits = 0;
+  const afterEdits = async (root, runs, action) => {
+    const timed = [];
+    for (let count = 0; count < runs; count++) {
+      writeFiles(root, signed(own, `edit ${++edits}`));
+      timed.push(await measure(action));
+    }
+    const megabytes = Math.max(...timed.map((each) => each.megabytes));
+    return { seconds: median(timed.map((each) => each.seconds)), megabytes };
+  };
+  const inRepository = (args) => () => run(process.execPath, args, { cwd: repository });
+
+  const suite = await JestSuite.create(assignment, { scope: 'public', seed: PUBLIC_SEED }, folder);
+  writeFiles(plain, files);
+  suite.addTo(plain);
+  const jest = await afterEdits(plain, RUNS.commands, () => suite.run(plain, [plain], { checksTypes: true }));
+  figure('jest + ts-jest', jest);
+  const cache = `--cacheDirectory=${path.join(folder, 'student-cache')}`;
+  const npmTest = await afterEdits(repository, RUNS.commands, inRepository([JEST, cache]));
+  figure('npm test', npmTest);
+
+  const checkCommand = JSON.parse(fs.readFileSync(path.join(repository, 'package.json'))).scripts.check;
+  const checkArguments = checkCommand.split(' ').slice(1);
+  const compare = (label, ours, atMost) => {
+    figure(label, ours);
+    ratio('as a share of jest + ts-jest', ours.seconds / jest.seconds, { atMost });
+    ratio('as a share of npm test', ours.seconds / npmTest.seconds);
+  };
+  compare('npm run check', await afterEdits(repository, RUNS.commands, inRepository(checkArguments)), TARGETS.check);
+  const rerun = await whileWatching(checkArguments, repository, (next) => afterEdits(repository, RUNS.watch, next));
+  compare('a rerun under --watch', rerun, TARGETS.watch);
+}
+
+/** Gives `action` a function that waits until the watcher has printed its next report. */
+async function whileWatching(checkArguments, cwd, action) {
+  const child = spawn(process.execPath, [...checkArguments, '--watch'], { cwd, stdio: ['ignore', 'ignore', 'pipe'] });
+  const closed = once(child, 'close');
+  const lines = readline.createInterface(child.stderr)[Symbol.asyncIterator]();
+  const nextReport = async () => {
+    for (let line = await lines.next(); !line.done; line = await lines.next())
+      if (line.value.startsWith('Watching')) return;
+    throw new Error('check --watch stopped.');
+  };
+  try {
+    await nextReport();
+    return await action(nextReport);
+  } finally {
+    child.kill('SIGINT');
+    await closed;
+  }
+}

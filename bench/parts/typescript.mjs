@@ -1,0 +1,38 @@
+import path from 'node:path';
+import { JestSuite } from '../baselines/jest.mjs';
+import { mixedClass, writeClass } from '../classes.mjs';
+import { grade, SEED, tameFolders } from '../fairmark.mjs';
+import { measure, onEveryCore } from '../measure.mjs';
+import { figure, ratio, speedUp } from '../report.mjs';
+
+const SIZES = { fairmark: 300, separately: 6, together: 60 };
+const TARGETS = { 'twenty-four': 40, memory: 15, boggle: 15 };
+const REGRADE_TARGET = 0.1;
+
+/** A TypeScript class against jest, and the same class again with nothing changed. */
+export async function typescript({ assignment, folder, sized }) {
+  const submissions = mixedClass(assignment, 'typescript', sized(SIZES.fairmark));
+  const inClass = writeClass(path.join(folder, 'class'), submissions);
+  const ours = await grade(assignment, inClass);
+  figure('fairmark grade', ours);
+  const again = await grade(assignment, inClass);
+  figure('fairmark grade, unchanged', again);
+  ratio('regrade, as a share of the first run', again.seconds / ours.seconds, { atMost: REGRADE_TARGET });
+
+  const suite = await JestSuite.create(assignment, { scope: 'all', seed: SEED }, folder);
+  const together = tameFolders(inClass, ours, sized(SIZES.together));
+  for (const each of together) suite.addTo(each);
+
+  const separately = together.slice(0, sized(SIZES.separately));
+  const checked = await measure(() =>
+    onEveryCore(separately, (each) => suite.run(each, [each], { checksTypes: true })),
+  );
+  const slow = { ...checked, count: separately.length };
+  figure('jest + ts-jest for each, on every core', slow);
+  ratio('times as many a second', speedUp(ours, slow), { atLeast: TARGETS[assignment.manifest.id] });
+
+  const unchecked = await measure(() => suite.run(inClass, together, { checksTypes: false }));
+  const fast = { ...unchecked, count: together.length };
+  figure('one jest run, no type checks, on every core', fast);
+  ratio('times as many a second', speedUp(ours, fast));
+}
