@@ -1,15 +1,18 @@
 import type { Memo, PlayContext } from '../../checks/play';
-import type { Request } from '../../runtimes/protocol';
+import { isLimit } from '../../model/verdict';
+import type { Fault, Request } from '../../runtimes/protocol';
 import { readDisplay } from './display';
 import { requestFor } from './getters';
 import { bare, parseLetters, sameLetters, spell, type Letters } from './grid';
-import { askThenAdd, call, dictionaryFile, GAME, newGame, PADDING, valueOf } from './requests';
+import { askThenAdd, call, dictionaryFile, faultOf, GAME, newGame, PADDING, valueOf } from './requests';
 import { firstRolled, survey, textIn } from './survey';
 import { lettersOfTiles } from './tiles';
 
 /** How this student's Game can be set up and read. */
 export interface Habits {
   takesLetters: boolean;
+  /** A limit that merely selecting tiles runs into. Every case would, so none needs to wait for it again. */
+  hang?: Fault;
   /** Whether getSelectedTiles gives the selection. */
   listsSelection: boolean;
   /** Whether toString does. */
@@ -53,8 +56,10 @@ async function learn(context: PlayContext): Promise<Habits> {
   const spelt = bare(spell(known.letters, PATH));
   const printsSelection = display.selection === spelt;
   const game = subject.classOf('Game');
+  const fault = faultOf(answers.at(-2));
   return {
     takesLetters,
+    ...(fault && isLimit(fault.verdict) && { hang: fault }),
     listsSelection: tiles !== undefined && (bare(tiles.join('')) === spelt || !printsSelection),
     printsSelection,
     scoreGetter:

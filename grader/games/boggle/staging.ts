@@ -25,6 +25,7 @@ type Likeness = 'same-pattern' | 'same-qu' | 'any';
 
 // Beyond this many squares, too few rolled boards repeat no letter.
 const MAX_PATTERN_CELLS = 8;
+const HANG_STEP = 'in a new Game, select (1, 2), then (1, 1), then (1, 0)';
 
 /** Plays the script as written where Game takes letters, and otherwise on a rolled board. */
 export async function stage(
@@ -33,6 +34,7 @@ export async function stage(
   essential: boolean,
 ): Promise<Staging | Outcome> {
   const habits = await habitsOf(context);
+  if (habits.hang) return faulted(habits.hang, { steps: [HANG_STEP], expected: 'the game to carry on' });
   if (!habits.takesLetters) return stageRolled(script, context, essential);
   return { ...script, kind: 'staged', habits, rolled: undefined };
 }
@@ -101,7 +103,7 @@ function moved(script: Script, { letters }: Rolled, turn: Symmetry): Script {
 
 /** The failure of a game whose board cannot be read in either way. */
 export function unreadable({ fault, text }: Survey): Outcome {
-  if (fault) return faulted(fault, { steps: ['new Game()'], expected: 'a new game' });
+  if (fault) return faulted(fault, { steps: ['new Game().toString()'], expected: 'a new game' });
   return wrong({
     steps: ['new Game().toString()'],
     expected: 'four rows of four letters, there or from getSelectedTiles() after selecting each tile',

@@ -10,7 +10,7 @@ import { lettersOfTiles } from './tiles';
 /** What a throwaway game shows of its board. */
 export interface Survey {
   seed: string;
-  /** Why the game could not be made. */
+  /** Why the game could not be made, or else shown. */
   fault: Fault | undefined;
   /** Its toString before any move. */
   text: string;
@@ -57,7 +57,7 @@ export async function surveyIn(
   const printed = readPrintedBoard(text);
   const best = tiles ?? printed;
   const letters = best && lettersFrom((cell) => (isQu(letterAt(best, cell)) ? 'Qu' : letterAt(best, cell)));
-  return { fault: faultOf(made), text, printed, tiles, letters };
+  return { fault: faultOf(made) ?? (letters ? undefined : faultOf(shown)), text, printed, tiles, letters };
 }
 
 /** The game that is rolled first on a seed, or that is made from given letters. */
