@@ -15,6 +15,14 @@ export interface Harness {
   jar: string;
 }
 
+export const ROLES = ['compiler', 'runner'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** The JVM's archive of the classes that a role loads. */
+export function archiveOf(folder: string, role: Role): string {
+  return path.join(folder, `${role}.jsa`);
+}
+
 /** Compiles it on first use. Others may be doing the same, so the finished folder is moved into place whole. */
 export async function prepareHarness(jdk: Jdk): Promise<Harness> {
   const names = listFiles(SOURCES);

@@ -1,3 +1,5 @@
+import path from 'node:path';
+import type { SourceFile } from '../../model/source';
 import type { Compilation, CompileRequest, Runtime } from '../runtime';
 import { Compiler } from './compiler';
 import { findConfinement } from './confinement';
@@ -5,6 +7,7 @@ import { prepareHarness } from './harness';
 import { findJdk } from './jdk';
 import { Launcher } from './launcher';
 import { JavaProgram } from './program';
+import { rehearse } from './rehearse';
 
 export type JavaSupport =
   { kind: 'confined' } | { kind: 'unconfined'; message: string } | { kind: 'no-jdk'; message: string };
@@ -24,7 +27,8 @@ export function createJavaRuntime({ allowUnconfined }: { allowUnconfined: boolea
   const programs = new Set<JavaProgram>();
 
   return {
-    async compile(request: CompileRequest): Promise<Compilation> {
+    async compile(asked: CompileRequest): Promise<Compilation> {
+      const request = { ...asked, roots: [...asked.roots, ...controllersAmong(asked.sources)] };
       const started = await (tools ??= startTools(allowUnconfined));
       if (started.kind === 'refused') return started;
       const { compiler, launcher } = started;
@@ -45,11 +49,20 @@ export function createJavaRuntime({ allowUnconfined }: { allowUnconfined: boolea
   };
 }
 
+/** Provided classes that `converse` can call. Compiling them on demand would double the compiler's work. */
+function controllersAmong(sources: SourceFile[]): string[] {
+  return sources
+    .filter(({ provided, text }) => provided && /\bBufferedReader \w+,\s*PrintStream\b/.test(text))
+    .map((source) => path.posix.basename(source.path, '.java'));
+}
+
 async function startTools(allowUnconfined: boolean): Promise<Tools> {
   const search = await findJdk();
   if (search.kind === 'no-jdk') return { kind: 'refused', reason: search.message };
   const confinement = await findConfinement(search.jdk);
   if (confinement.kind === 'unconfined' && !allowUnconfined) return { kind: 'refused', reason: confinement.message };
-  const launcher = new Launcher(search.jdk, await prepareHarness(search.jdk), confinement);
+  const harness = await prepareHarness(search.jdk);
+  await rehearse(search.jdk, harness);
+  const launcher = new Launcher(search.jdk, harness, confinement);
   return { kind: 'ready', launcher, compiler: new Compiler(launcher) };
 }

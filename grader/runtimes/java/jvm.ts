@@ -6,11 +6,14 @@ import { conforms } from '../../support/validate';
 import { cleanEnvironment } from './run-tool';
 
 const MAX_KEPT_ERRORS = 4000;
+const SLOW_EXIT_MILLISECONDS = 300_000;
 
 export interface Launch {
   command: string;
   args: string[];
   cwd?: string;
+  /** It has work to do as it exits, so it is asked to and not killed. */
+  exitsSlowly?: boolean;
   /** Called once the process has gone. */
   cleanUp?: () => void;
 }
@@ -28,7 +31,8 @@ export class Jvm {
   private errors = '';
   private hasExited = false;
 
-  constructor({ command, args, cwd, cleanUp }: Launch) {
+  constructor(private readonly launch: Launch) {
+    const { command, args, cwd, cleanUp } = launch;
     this.child = spawn(command, args, { cwd, env: cleanEnvironment(), windowsHide: true });
     const { stdin, stdout, stderr } = this.child;
     stdout.setEncoding('latin1').on('data', (chunk: string) => this.read(chunk));
@@ -66,8 +70,10 @@ export class Jvm {
   async close(): Promise<void> {
     this.holdProcessOpen(true);
     this.child.stdin.destroy();
-    this.child.kill('SIGKILL');
+    const patience = this.launch.exitsSlowly ? SLOW_EXIT_MILLISECONDS : 0;
+    const timer = setTimeout(() => this.child.kill('SIGKILL'), patience);
     await this.exited;
+    clearTimeout(timer);
   }
 
   private holdProcessOpen(holds: boolean): void {

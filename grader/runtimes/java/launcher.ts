@@ -2,20 +2,29 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { CONFINED_SCRATCH, type Confinement } from './confinement';
-import type { Harness } from './harness';
+import { archiveOf, type Harness, type Role } from './harness';
 import type { Jdk } from './jdk';
 import { Jvm } from './jvm';
 
 /** The harness, the window and the replies live in the student's heap too. */
 const HARNESS_MEGABYTES = 32;
 
-const COMMON_OPTIONS = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-XX:TieredStopAtLevel=1', '-Djava.awt.headless=true'];
+const COMMON_OPTIONS = [
+  ...['-XX:+IgnoreUnrecognizedVMOptions', '-XX:+UnlockDiagnosticVMOptions', '-XX:ArchiveRelocationMode=0'],'-XX:+UseSerialGC', '-XX:-UsePerfData', '-XX:TieredStopAtLevel=1', '-Djava.awt.headless=true'];
 const COMPILER_OPTIONS = ['-Xms64m', '-Xmx512m', '-Xss16m', '-Duser.language=en'];
 const RUNNER_OPTIONS = [
+  // Reflection that generates code for each method never repays it within a session.
+  ...['-Dsun.reflect.inflationThreshold=2147483647', '-Djdk.reflect.useNativeAccessorOnly=true'],
   ...['-Xms32m', '-Xss2m', '-XX:MaxMetaspaceSize=256m', '-XX:+DisableAttachMechanism'],
   ...['-Dfile.encoding=UTF-8', '-Dline.separator=\n', '-Duser.timezone=UTC'],
   ...['-Duser.language=en', '-Duser.country=US', '-Duser.name=student'],
 ];
+
+/** Runs only our own code, and saves archives into `folder`. */
+interface Rehearsal {
+  kind: 'rehearsal';
+  folder: string;
+}
 
 /** Starts the compiler and the JVMs that run student code. */
 export class Launcher {
@@ -24,12 +33,12 @@ export class Launcher {
   constructor(
     private readonly jdk: Jdk,
     private readonly harness: Harness,
-    private readonly confinement: Confinement,
+    private readonly setting: Confinement | Rehearsal,
   ) {}
 
   compiler(): Jvm {
-    const args = [...COMMON_OPTIONS, ...COMPILER_OPTIONS, '-cp', this.harness.jar, 'fairmark.compiler.CompileServer'];
-    return new Jvm({ command: this.jdk.java, args, cwd: this.harness.folder });
+    const args = [...this.optionsFor('compiler'), ...COMPILER_OPTIONS, '-cp', this.harness.jar, 'fairmark.compiler.CompileServer'];
+    return new Jvm({ command: this.jdk.java, args, cwd: this.harness.folder, exitsSlowly: this.setting.kind === 'rehearsal' });
   }
 
   /** Lets a JVM start while the compiler works. */
@@ -52,21 +61,28 @@ export class Launcher {
     this.spare = undefined;
   }
 
+  private optionsFor(role: Role): string[] {
+    const { setting, harness } = this;
+    if (setting.kind === 'rehearsal') return [...COMMON_OPTIONS, `-XX:ArchiveClassesAtExit=${archiveOf(setting.folder, role)}`];
+    const archive = archiveOf(harness.folder, role);
+    return fs.existsSync(archive) ? [...COMMON_OPTIONS, `-XX:SharedArchiveFile=${archive}`] : COMMON_OPTIONS;
+  }
+
   private launchRunner(megabytes: number): Jvm {
-    const { confinement, harness, jdk } = this;
+    const { setting, harness, jdk } = this;
     const argsFor = (scratch: string): string[] => [
-      ...COMMON_OPTIONS,
+      ...this.optionsFor('runner'),
       ...RUNNER_OPTIONS,
       ...[`-Xmx${megabytes + HARNESS_MEGABYTES}m`, `-Duser.home=${scratch}`, `-Djava.io.tmpdir=${scratch}`],
       ...['-cp', harness.jar, 'fairmark.runner.RunServer'],
     ];
-    if (confinement.kind === 'confined') {
+    if (setting.kind === 'confined') {
       const mounts = ['--ro-bind', harness.folder, harness.folder, '--remount-ro', '/'];
-      const args = [...confinement.args, ...mounts, jdk.java, ...argsFor(CONFINED_SCRATCH)];
-      return new Jvm({ command: confinement.command, args });
+      const args = [...setting.args, ...mounts, jdk.java, ...argsFor(CONFINED_SCRATCH)];
+      return new Jvm({ command: setting.command, args });
     }
     const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'fairmark-java-'));
     const cleanUp = (): void => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
-    return new Jvm({ command: jdk.java, args: argsFor(scratch), cwd: scratch, cleanUp });
+    return new Jvm({ command: jdk.java, args: argsFor(scratch), cwd: scratch, cleanUp, exitsSlowly: setting.kind === 'rehearsal' });
   }
 }

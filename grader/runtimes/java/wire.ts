@@ -61,7 +61,7 @@ const Built = closed({
   kind: Type.Literal('built'),
   outline: Type.Array(Class),
   files: Type.Array(NeededFile),
-  classes: Type.Array(closed({ name: Text, file: Count, provided: Flag, bytes: Text })),
+  classes: Type.Array(closed({ name: Text, file: Count, provided: Flag, hasStaticState: Flag, bytes: Text })),
   usesSwing: Flag,
 });
 export type Built = Static<typeof Built>;

@@ -69,6 +69,14 @@ public final class ClassFile {
             .anyMatch(entry -> entry.tag() == ConstantPool.CLASS && pool.text(entry.first()).matches(pattern));
     }
 
+    /** Whether it has a static variable or initialiser. Constants do not count. */
+    public boolean hasStaticState() {
+        for (Member field : fields) {
+            if (Modifier.isStatic(field.access) && !Modifier.isFinal(field.access)) return true;
+        }
+        return declares("<clinit>", "()V");
+    }
+
     boolean isInterface() {
         return Modifier.isInterface(access);
     }

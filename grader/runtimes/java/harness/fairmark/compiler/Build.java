@@ -31,6 +31,10 @@ final class Build {
         } while (!compileUnblocked());
     }
 
+    boolean runs(Unit unit) {
+        return plan.needed.contains(unit) && !blockers.containsKey(unit);
+    }
+
     private void block(Unit unit, Unit cause) {
         if (blockers.putIfAbsent(unit, errors.containsKey(unit) ? unit : cause) != null) return;
         for (Unit other : plan.needed) {
@@ -87,6 +91,7 @@ final class Build {
             classes.add(Json.of("name", file.name().replace('/', '.'))
                 .with("file", origins.get(file).index)
                 .with("provided", origins.get(file).isProvided)
+                .with("hasStaticState", file.hasStaticState())
                 .with("bytes", Base64.getEncoder().encodeToString(file.toBytes())));
         }
     }

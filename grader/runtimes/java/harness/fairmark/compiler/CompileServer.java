@@ -52,13 +52,19 @@ public final class CompileServer {
     private static Build build(List<Unit> units, List<String> roots, Map<String, String> aliases) throws IOException {
         Build whole = new Build(new Plan(units, roots), aliases);
         List<Unit> suspects = whole.blockers.keySet().stream()
-            .filter(unit -> unit.syntaxErrors.isEmpty() && !unit.names.equals(unit.namesOutsideMain))
+            .filter(unit -> !unit.isProvided && unit.syntaxErrors.isEmpty() && !unit.names.equals(unit.namesOutsideMain))
             .toList();
         if (suspects.isEmpty()) return whole;
         suspects.forEach(unit -> unit.skipsMain = true);
         Build without = new Build(new Plan(units, roots), aliases);
-        if (suspects.stream().anyMatch(unit -> without.plan.needed.contains(unit) && !without.blockers.containsKey(unit))) return without;
-        suspects.forEach(unit -> unit.skipsMain = false);
-        return whole;
+        List<Unit> rescued = suspects.stream().filter(without::runs).toList();
+        suspects.forEach(unit -> unit.skipsMain = rescued.contains(unit));
+        if (rescued.isEmpty()) return whole;
+        for (Unit unit : rescued) {
+            Links links = whole.plan.linksOf(unit);
+            boolean isOwnMistake = links.missingLibrary == null && links.dependencies().stream().noneMatch(each -> each.isProvided);
+            if (isOwnMistake && whole.errors.containsKey(unit)) without.errors.put(unit, whole.errors.get(unit));
+        }
+        return without;
     }
 }

@@ -1,8 +1,7 @@
 package fairmark.compiler;
 
 import com.sun.source.util.JavacTask;
-import java.util.List;
-import java.util.Set;
+import java.util.*;
 import java.util.regex.Pattern;
 import javax.lang.model.element.*;
 
@@ -42,20 +41,22 @@ final class Forbidden {
     /** The others hold compilers, script engines, debuggers, naming services and the like. */
     private static final Set<String> MODULES = Set.of("java.base", "java.desktop", "java.datatransfer", "java.logging", "");
 
+    private static final Rule ALLOWED = new Rule(null), OTHER_MODULE = new Rule("uses a part of the JDK that can run other code");
+    private static final Map<String, Optional<Rule>> RULE_FOR = new HashMap<>();
+
     private Forbidden() {}
+
+    private static Optional<Rule> firstMatching(String member) {
+        return RULES.stream().filter(rule -> rule.members.matcher(member).matches()).findFirst();
+    }
 
     /** What calling the member would let the code do, or null if it is allowed. */
     static String dangerOf(TypeElement owner, Element member, JavacTask task) {
         if (member instanceof VariableElement field && field.getConstantValue() != null) return null;
         String name = owner.getQualifiedName() + "#" + member.getSimpleName();
         if (name.endsWith("#class")) return null;
-        String danger = MODULES.contains(task.getElements().getModuleOf(owner).getQualifiedName().toString())
-            ? null : "uses a part of the JDK that can run other code";
-        for (Rule rule : RULES) {
-            if (!rule.members.matcher(name).matches()) continue;
-            danger = rule.danger;
-            break;
-        }
+        boolean isPlain = MODULES.contains(task.getElements().getModuleOf(owner).getQualifiedName().toString());
+        String danger = RULE_FOR.computeIfAbsent(name, Forbidden::firstMatching).orElse(isPlain ? ALLOWED : OTHER_MODULE).danger;
         // An editor offers exceptions from every corner of the library, and beginners throw them.
         boolean isException = danger != null && !name.startsWith("fairmark.")
             && task.getTypes().isSubtype(owner.asType(), task.getElements().getTypeElement("java.lang.Throwable").asType());

@@ -16,7 +16,7 @@ final class Links {
     private final Map<String, Meaning> meanings = new LinkedHashMap<>();
     private final List<Spelling> spellings = new ArrayList<>();
     private final Edits fixed;
-    /** Whether it uses a library that the JDK does not have. */
+    /** An import from a library that the JDK does not have, or null. */
     String missingLibrary;
 
     Links(Unit unit, Names names) {
@@ -87,8 +87,9 @@ final class Links {
             spellings.add(new Spelling(line.getQualifiedIdentifier(), outer, rest));
             return;
         }
-        if (isWildcard || names.isDeclared(last)) fixed.replace(line, "");
-        else if (imported.matches("(javafx|org|com|sun|jdk|javax|edu)\\..*")) missingLibrary = imported;
+        boolean isDropped = isWildcard || names.isDeclared(last);
+        if (isDropped) fixed.replace(line, "");
+        if (imported.matches(isDropped ? "javafx\\..*\\*" : "(javafx|org|com|sun|jdk|javax|edu)\\..*")) missingLibrary = imported;
     }
 
     private void readSelection(MemberSelectTree selection, Names names) {

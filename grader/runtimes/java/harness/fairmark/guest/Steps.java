@@ -30,6 +30,13 @@ public final class Steps {
     public static void caught(Throwable thrown) {
         noteLimit(thrown);
         throwIfHalted();
+        // It is our lack of a display, and staff must hear of it.
+        if (isHeadless(thrown)) throw (RuntimeException) thrown;
+    }
+
+    /** By name, so that code without a window never loads AWT. */
+    public static boolean isHeadless(Throwable thrown) {
+        return thrown.getClass().getName().equals("java.awt.HeadlessException");
     }
 
     /** Ends the session if the stack or the heap has run out. */
@@ -71,7 +78,7 @@ public final class Steps {
         stop = null;
     }
 
-    public static void startRequest() {
+    static void startRequest() {
         used = 0;
         leftInSlice = SLICE;
         meteredFrom = -1;

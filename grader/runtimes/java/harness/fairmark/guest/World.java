@@ -24,6 +24,7 @@ public final class World {
     public final Set<String> texts = new LinkedHashSet<>();
     /** Carries out the repaints that are waiting. Null without a window. */
     public Runnable repaint;
+    private int requests;
     private Throwable uncaught;
 
     public World(long seed, long stepsPerRequest, Disk disk) {
@@ -36,6 +37,17 @@ public final class World {
         Steps.startSession(stepsPerRequest);
     }
 
+    public void startRequest() {
+        Steps.startRequest();
+        texts.clear();
+        requests++;
+    }
+
+    /** How many have started. */
+    public int requests() {
+        return requests;
+    }
+
     public void noteText(String text) {
         if (texts.size() < MAX_TEXTS) texts.add(text.substring(0, Math.min(text.length(), MAX_TEXT_LENGTH)));
     }
@@ -45,7 +57,8 @@ public final class World {
         try {
             handler.run();
         } catch (Throwable thrown) {
-            Steps.caught(thrown);
+            Steps.noteLimit(thrown);
+            Steps.throwIfHalted();
             if (uncaught == null) uncaught = thrown;
         }
     }

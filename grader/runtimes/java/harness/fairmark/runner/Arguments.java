@@ -16,7 +16,10 @@ final class Arguments {
     private long cost;
 
     Arguments(Executable method, List<Object> given) {
-        Type[] types = method.getGenericParameterTypes();
+        // Reading generic types is slow, and only a list needs them.
+        boolean hasList = false;
+        for (Object arg : given) hasList |= arg instanceof List || arg instanceof Held;
+        Type[] types = hasList ? method.getGenericParameterTypes() : method.getParameterTypes();
         List<Object> args = given;
         if (method.isVarArgs() && given.size() >= types.length - 1 && !endsInArray(given, types.length)) {
             args = new ArrayList<>(given.subList(0, types.length - 1));

@@ -1,6 +1,7 @@
 package fairmark.runner;
 
 import fairmark.guest.Halt;
+import fairmark.guest.Steps;
 import fairmark.wire.Json;
 
 /** A request's failure to give an answer. */
@@ -55,8 +56,7 @@ final class Fault extends Exception {
     }
 
     private static boolean isUnsupported(Throwable thrown) {
-        return thrown instanceof LinkageError && !isFailedInitialisation(thrown)
-            || thrown.getClass().getName().equals("java.awt.HeadlessException");
+        return thrown instanceof LinkageError && !isFailedInitialisation(thrown) || Steps.isHeadless(thrown);
     }
 
     /** A student's exception may have a getMessage of its own. */

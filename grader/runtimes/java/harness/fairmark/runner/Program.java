@@ -11,13 +11,22 @@ final class Program {
 
     private final Map<String, Compiled> classes = new LinkedHashMap<>();
     private final Map<String, byte[]> watchedBytes = new HashMap<>();
+    private final Map<String, SessionLoader> loaders = new HashMap<>();
+    private boolean hasStaticState;
 
     /** A later build adds classes. Those already here are the same in it. */
     void add(List<Json> built) {
         for (Json each : built) {
+            hasStaticState |= each.flag("hasStaticState");
             byte[] bytes = Base64.getDecoder().decode(each.text("bytes"));
             classes.putIfAbsent(each.text("name"), new Compiled(each.text("name"), (int) each.number("file"), each.flag("provided"), bytes));
         }
+    }
+
+    /** Classes without static state are as good as new, so those are loaded and compiled only once. */
+    SessionLoader loaderFor(String watchedClass) {
+        if (hasStaticState || !loaders.containsKey(watchedClass)) loaders.put(watchedClass, new SessionLoader(this, lineageOf(watchedClass)));
+        return loaders.get(watchedClass);
     }
 
     /** By its binary name, or null. */
@@ -36,7 +45,7 @@ final class Program {
     }
 
     /** The classes that declare the methods of this one: itself and the student's superclasses. */
-    Set<String> lineageOf(String name) {
+    private Set<String> lineageOf(String name) {
         Set<String> lineage = new HashSet<>();
         for (String each = name; classes.containsKey(each); each = new ClassFile(get(each).bytes).superName().replace('/', '.')) {
             lineage.add(each);

@@ -1,5 +1,6 @@
 package fairmark.runner;
 
+import fairmark.guest.Threads;
 import fairmark.guest.World;
 import fairmark.guest.applet.Applet;
 import fairmark.guest.window.Frame;
@@ -14,6 +15,7 @@ import java.util.List;
 /** The window of one session: it finds out what kind of program it has been given, shows it and clicks on it. */
 final class Screen {
     private static final int MAX_PAUSES = 100;
+    private static final int START_MILLISECONDS = 1000;
 
     private final Members members;
     private final World world;
@@ -113,8 +115,16 @@ final class Screen {
 
     private boolean openByMain(Object target) throws Exception {
         if (!members.has(target.getClass(), "main", 1)) return false;
-        members.call(target.getClass(), null, "main", List.of(List.of()));
-        world.clock.advance(0);
+        // On a thread of its own, as it may go on to a game loop.
+        Threads.start(new Thread(() -> {
+            try {
+                members.call(target.getClass(), null, "main", List.of(List.of()));
+            } catch (Exception thrown) {
+                failure = thrown;
+            }
+        }));
+        world.clock.advance(START_MILLISECONDS);
+        if (failure != null) throw failure;
         return Frame.opened() != null;
     }
 

@@ -15,7 +15,7 @@ final class Session implements Watch.Listener {
     private final SessionLoader loader;
     private final World world;
     private final Values values;
-    private final Members members = new Members();
+    private final Members members;
     private final long outputLimit;
     private final String watchedClass;
     private final Map<String, Class<?>> types = new HashMap<>();
@@ -28,7 +28,8 @@ final class Session implements Watch.Listener {
         this.program = program;
         outputLimit = options.number("outputCharacters");
         watchedClass = options.text("watch") == null ? null : program.nameOf(options.text("watch"));
-        loader = new SessionLoader(program, program.lineageOf(watchedClass));
+        loader = program.loaderFor(watchedClass);
+        members = loader.members;
         List<Disk.DataFile> files = new ArrayList<>();
         for (Json file : options.list("files", Json.class)) files.add(new Disk.DataFile(file.text("name"), file.text("text"), file.flag("anyName")));
         world = new World(options.number("seed"), options.number("steps"), new Disk(files));
@@ -45,7 +46,7 @@ final class Session implements Watch.Listener {
     }
 
     Json answer(Json request) {
-        Steps.startRequest();
+        world.startRequest();
         console.startRequest();
         watched = new ArrayList<>();
         conversation = null;
@@ -66,7 +67,6 @@ final class Session implements Watch.Listener {
         if (answer.text("kind").equals("fault") && conversation != null) answer.with("written", conversation.take());
         if (answer.text("kind").equals("value") && watchedClass != null) answer.with("watched", watched);
         if (answer.text("kind").equals("value") && !world.texts.isEmpty()) answer.with("texts", List.copyOf(world.texts));
-        world.texts.clear();
         return screen == null ? answer : answer.withAny("pauses", screen.takePauses());
     }
 

@@ -4,6 +4,7 @@ import java.util.Set;
 
 /** Defines the student's classes afresh, so that no static field outlives a session. */
 final class SessionLoader extends ClassLoader {
+    final Members members = new Members();
     private final Program program;
     private final Set<String> watched;
 

@@ -1,5 +1,6 @@
 package fairmark.guest.window;
 
+import fairmark.guest.Clock;
 import fairmark.guest.World;
 import java.awt.Component;
 import java.awt.Container;
@@ -10,14 +11,16 @@ import java.util.Map;
 
 /** Calls to repaint. As in AWT and Swing, they are merged and carried out when the event thread is next free. */
 final class Repaints {
-    /** A paint that always asks for another is an animation, and after this many is held to a frame rate. */
-    private static final int MAX_CHAINED = 4;
-    private static final int FRAME_MILLISECONDS = 40;
+    /** An animation is held to a frame rate, and to a lower one once a request has shown plenty of it. */
+    private static final int IMMEDIATE_FRAMES = 8, QUICK_FRAMES = 64;
+    private static final int QUICK_MILLISECONDS = 16, SLOW_MILLISECONDS = 250;
 
     private final Stage stage;
     private Map<Component, Rectangle> dirty = new LinkedHashMap<>();
+    private Clock.Event nextFrame;
     private boolean isPainting;
-    private int chained;
+    private int request;
+    private int framesInRequest;
 
     Repaints(Stage stage) {
         this.stage = stage;
@@ -25,9 +28,14 @@ final class Repaints {
 
     void request(Component component, Rectangle area) {
         if (area.isEmpty() || !stage.isAncestorOf(component)) return;
-        if (!isPainting) chained = 0;
-        if (dirty.isEmpty() || !isPainting) {
-            World.current.clock.later(chained++ < MAX_CHAINED ? 0 : FRAME_MILLISECONDS, this::paint);
+        World world = World.current;
+        if (request != world.requests()) framesInRequest = 0;
+        request = world.requests();
+        if (dirty.isEmpty() || framesInRequest == 0) {
+            world.clock.cancel(nextFrame);
+            framesInRequest++;
+            int delay = framesInRequest <= QUICK_FRAMES ? QUICK_MILLISECONDS : SLOW_MILLISECONDS;
+            nextFrame = world.clock.later(framesInRequest <= IMMEDIATE_FRAMES ? 0 : delay, this::paint);
         }
         dirty.merge(component, area, Rectangle::union);
     }
@@ -35,11 +43,9 @@ final class Repaints {
     /** The first painting, which the system asks for: it clears and calls paint, never update. */
     void expose(Component component) {
         dirty.keySet().removeIf(each -> each == component || !(each instanceof Panel));
-        if (component instanceof Panel || component.getParent() == stage) {
-            Graphics graphics = component.getGraphics();
-            graphics.clearRect(0, 0, component.getWidth(), component.getHeight());
-            World.current.runHandler(() -> component.paint(graphics));
-        }
+        Graphics graphics = component.getGraphics();
+        graphics.clearRect(0, 0, component.getWidth(), component.getHeight());
+        World.current.runHandler(() -> component.paint(graphics));
         if (component instanceof Container container) exposePanelsIn(container);
     }
 

@@ -9,6 +9,7 @@ import java.util.List;
 /** The screen: the root of the student's components, which gives them what a native window would. */
 public final class Stage extends Container {
     public static final int SIZE = 400;
+    private static final int SMALLEST_BOARD = 300;
     private static Stage current;
 
     private final Repaints repaints = new Repaints(this);
@@ -48,7 +49,10 @@ public final class Stage extends Container {
         Dimension wanted = hasLayout ? component.getPreferredSize() : new Dimension();
         component.setBounds(0, 0, Math.max(SIZE, wanted.width), Math.max(SIZE, wanted.height));
         validate();
-        Point origin = originOf(boardIn(component));
+        Component board = boardIn(component);
+        component.setSize(component.getWidth() + SIZE - board.getWidth(), component.getHeight() + SIZE - board.getHeight());
+        validate();
+        Point origin = originOf(board);
         component.setLocation(-origin.x, -origin.y);
         repaints.expose(component);
     }
@@ -112,7 +116,7 @@ public final class Stage extends Container {
     private static Component boardIn(Component component) {
         if (component instanceof Container container) {
             for (Component child : container.getComponents()) {
-                if (child.isVisible() && child.getWidth() >= SIZE && child.getHeight() >= SIZE) return boardIn(child);
+                if (child.isVisible() && Math.min(child.getWidth(), child.getHeight()) >= SMALLEST_BOARD) return boardIn(child);
             }
         }
         return component;

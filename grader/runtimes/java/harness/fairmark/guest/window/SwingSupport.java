@@ -46,6 +46,10 @@ public final class SwingSupport extends RepaintManager {
         paintImmediately(component, new Rectangle(x, y, width, height));
     }
 
+    /** Every machine draws in the same style. */
+    @Replaces(UIManager.class)
+    public static void setLookAndFeel(String className) {}
+
     @Override
     public void addDirtyRegion(JComponent component, int x, int y, int width, int height) {
         if (Stage.holding(component) != null) Stage.repaints().request(component, new Rectangle(x, y, width, height));
