@@ -27,7 +27,7 @@ describeWithJdk()('compiling Java', () => {
     expect(program.problems).toEqual([]);
     expect(program.notes).toEqual([{ message: expect.stringContaining('named Game.java') }]);
     expect((await results(program, [make('Game'), converse('a', 'é')]))[1]).toBe('aa6!0\néé6!0\n');
-    expect(program.outline.classes.filter(({ needed }) => needed).map(({ name }) => name).sort()).toEqual(['Die', 'Game', 'Random', 'Tile', 'Words']);
+    expect(program.outline.classes.filter(({ needed, provided }) => needed && !provided).map(({ name }) => name).sort()).toEqual(['Die', 'Game', 'Random', 'Tile', 'Words']);
   });
 
   test('two needed classes may share a name', async () => {

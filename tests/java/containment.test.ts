@@ -4,9 +4,10 @@ import net from 'node:net';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { javaSupport } from '../../grader/runtimes/java';
+import { prepareHarness } from '../../grader/runtimes/java/harness';
 import { findJdk } from '../../grader/runtimes/java/jdk';
-import { fairmark, ROOT } from '../support/cli';
-import { readTree, tempFolder, under } from '../support/folders';
+import { fairmark, ROOT, run } from '../support/cli';
+import { readTree, tempFolder, under, writeTree } from '../support/folders';
 import { COUNTER, grade } from '../support/grading';
 import { describeWith, describeWithJdk, findOnPath } from '../support/tools';
 import { callStatic, compile, request, results, runtime } from './runtime';
@@ -14,10 +15,12 @@ import { callStatic, compile, request, results, runtime } from './runtime';
 const method = (body: string) => ({ 'Main.java': `class Main {\n  static void run() throws Throwable {\n    ${body}\n  }\n}` });
 const JAVA_COUNTER = under('sample', readTree(path.join(COUNTER, 'reference', 'java')));
 
-async function jdkHome(): Promise<string> {
+const RUNTIME = JSON.stringify(path.join(ROOT, 'dist/runtimes/java'));
+
+async function foundJdk() {
   const search = await findJdk();
   if (search.kind !== 'found') throw new Error(search.message);
-  return search.jdk.home;
+  return search.jdk;
 }
 
 describeWithJdk()('code that is refused', () => {
@@ -55,12 +58,12 @@ describeWithJdk()('code that is refused', () => {
 
 describeWithJdk()('a machine that lacks something', () => {
   test('without a JDK, Java is left for review with what to install', async () => {
-    const run = await grade(JAVA_COUNTER, ['-a', COUNTER], { env: { PATH: tempFolder(), JAVA_HOME: undefined } });
-    expect(run.of('sample')).toMatchObject({ status: 'needs-review', reason: expect.stringContaining('Install a JDK') });
+    const graded = await grade(JAVA_COUNTER, ['-a', COUNTER], { env: { PATH: tempFolder(), JAVA_HOME: undefined } });
+    expect(graded.of('sample')).toMatchObject({ status: 'needs-review', reason: expect.stringContaining('Install a JDK') });
   });
 
   test('without bubblewrap, grade runs Java only when told to, and check needs no telling', async () => {
-    const env = { PATH: tempFolder(), JAVA_HOME: await jdkHome() };
+    const env = { PATH: tempFolder(), JAVA_HOME: (await foundJdk()).home };
     const refused = await grade(JAVA_COUNTER, ['-a', COUNTER], { env });
     expect(refused.of('sample')).toMatchObject({ status: 'needs-review', reason: expect.stringContaining('--unconfined') });
     expect((await grade(JAVA_COUNTER, ['-a', COUNTER, '--unconfined'], { env })).scores).toEqual({ sample: 10 });
@@ -82,11 +85,12 @@ onLinux('confined Java', () => {
   test('has no files, network or environment of the grader', async () => {
     expect(await javaSupport()).toEqual({ kind: 'confined' });
     const folder = tempFolder({ 'secret.txt': 'secret' });
+    const program = await compile({ 'provided/Probe.java': PROBE });
     let connections = 0;
     const server = net.createServer((socket) => socket.end(String(connections++)));
     await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
     const probe = (name: string, arg: string | number) => callStatic('Probe', name, arg);
-    const answers = await results(await compile({ 'provided/Probe.java': PROBE }), [
+    const answers = await results(program, [
       probe('read', `file://${folder}/secret.txt`),
       probe('write', `${folder}/made.txt`),
       probe('connect', (server.address() as net.AddressInfo).port),
@@ -95,6 +99,29 @@ onLinux('confined Java', () => {
     ]).finally(() => server.close());
     expect(answers).toEqual(['exception', 'exception', 'exception', null, { tag: 'undefined' }]);
     expect([connections, fs.readdirSync(folder)]).toEqual([0, ['secret.txt']]);
+  });
+});
+
+(process.getuid?.() === 0 ? onLinux : describe.skip)('a grader that runs as root', () => {
+  test('can run student code as another user, who cannot write where root can', async () => {
+    const [cache, folder] = [tempFolder(), tempFolder()];
+    fs.mkdirSync(path.join(cache, 'fairmark'), { mode: 0o755 });
+    fs.chmodSync(cache, 0o755);
+    const source = 'class Main { static void write(String file) throws Exception { new java.io.FileWriter(file).close(); } }';
+    const script = `(async () => {
+      const runtime = require(${RUNTIME}).createJavaRuntime({ allowUnconfined: true, runAs: { uid: 65534, gid: 65534 } });
+      const { program } = await runtime.compile(${JSON.stringify(request({ 'Main.java': source }))});
+      const answers = await (await program.start({ seed: '' })).run(${JSON.stringify(['own.txt', `${folder}/made.txt`].map((file) => callStatic('Main', 'write', file)))});
+      console.log(answers.map(({ kind }) => kind).join());
+      await runtime.close();
+    })()`;
+    // The harness that the other tests compiled, without the archives, which are tied to their folder.
+    const { folder: built, jar } = await prepareHarness(await foundJdk());
+    const copy = path.join(cache, 'fairmark', path.basename(built), path.basename(jar));
+    writeTree(path.dirname(copy), { [path.basename(jar)]: fs.readFileSync(jar), rehearsed: '' });
+    const env = { XDG_CACHE_HOME: cache, PATH: '', JAVA_HOME: (await foundJdk()).home };
+    expect(await run(process.execPath, ['-e', script], { env })).toMatchObject({ stdout: 'value,fault\n' });
+    expect(fs.readdirSync(folder)).toEqual([]);
   });
 });
 
@@ -116,7 +143,7 @@ onLinux('no process is left behind', () => {
   // The worker leaves a request running that takes no steps, says so, and is terminated on a line of input.
   const stuck = request(method('new java.util.concurrent.Semaphore(0).acquire();'));
   const WORKER = `(async () => {
-    const { program } = await require(${JSON.stringify(path.join(ROOT, 'dist/runtimes/java'))})
+    const { program } = await require(${RUNTIME})
       .createJavaRuntime({ allowUnconfined: true }).compile(${JSON.stringify(stuck)});
     const session = await program.start({ seed: '' });
     await session.run([{ op: 'construct', className: 'Main', args: [] }]);
@@ -132,7 +159,7 @@ onLinux('no process is left behind', () => {
     ['terminated', 'unconfined'],
   ])('when the grader is %s, %s', async (how, mode) => {
     const scratch = tempFolder();
-    const env = { ...process.env, TMPDIR: scratch, ...(mode === 'unconfined' && { PATH: '', JAVA_HOME: await jdkHome() }) };
+    const env = { ...process.env, TMPDIR: scratch, ...(mode === 'unconfined' && { PATH: '', JAVA_HOME: (await foundJdk()).home }) };
     const parent = spawn(process.execPath, ['-e', PARENT], { env });
     try {
       await new Promise((resolve, reject) => parent.on('exit', reject).stdout.once('data', resolve));

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { foldersOnPath, type Jdk } from './jdk';
-import { runTool } from './run-tool';
+import { runTool, type User } from './run-tool';
 
 export const CONFINED_SCRATCH = '/scratch';
 const SCRATCH_BYTES = 64 * 2 ** 20;
@@ -18,7 +18,7 @@ export type Confinement =
   { kind: 'confined'; command: string; args: string[] } | { kind: 'unconfined'; message: string };
 
 /** Bubblewrap may be installed and yet not allowed to run, so only a trial launch tells. */
-export async function findConfinement(jdk: Jdk): Promise<Confinement> {
+export async function findConfinement(jdk: Jdk, user?: User): Promise<Confinement> {
   if (process.platform !== 'linux')
     return unconfined('confinement needs Linux', 'Run fairmark in WSL 2 or in a Linux container, with bubblewrap installed');
   const command = foldersOnPath()
@@ -32,7 +32,7 @@ export async function findConfinement(jdk: Jdk): Promise<Confinement> {
   // Older versions cannot limit the size of the scratch directory.
   for (const size of [["--size", String(SCRATCH_BYTES)], []]) {
     const args = [...mounts, ...size, '--tmpfs', CONFINED_SCRATCH, '--chdir', CONFINED_SCRATCH];
-    const trial = await runTool(command, [...args, jdk.java, '-XX:-UsePerfData', '-version']);
+    const trial = await runTool(command, [...args, jdk.java, '-XX:-UsePerfData', '-version'], { user });
     if (trial.succeeded) return { kind: 'confined', command, args };
     cause = trial.output.split('\n')[0] ?? '';
   }

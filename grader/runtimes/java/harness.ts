@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { zipSync } from 'fflate';
 import { listFiles } from '../../support/files';
 import { hashOf } from '../../support/hash';
 import { cacheFolder } from './cache-folder';
@@ -35,6 +36,8 @@ export async function prepareHarness(jdk: Jdk): Promise<Harness> {
   try {
     await compileJar(jdk, names, draft);
     if (fs.existsSync(folder) && !fs.existsSync(harness.jar)) fs.rmSync(folder, { recursive: true, force: true });
+    // Student code may run as another user, who must be able to read it.
+    fs.chmodSync(draft, 0o755);
     fs.renameSync(draft, folder);
   } catch (error) {
     if (!fs.existsSync(harness.jar)) throw error;
@@ -50,7 +53,6 @@ async function compileJar(jdk: Jdk, names: string[], folder: string): Promise<vo
   const { succeeded, output } = await runTool(jdk.javac, [...options, '-d', classes, ...names], { cwd: SOURCES });
   if (!succeeded) throw new Error(`The Java harness did not compile with ${jdk.javac}:\n${output}`);
 
-  const { zipSync } = await import('fflate');
   const entries = listFiles(classes).map((name): [string, Buffer] => [name, fs.readFileSync(path.join(classes, name))]);
   fs.writeFileSync(path.join(folder, JAR), zipSync(Object.fromEntries(entries), { level: 0 }));
   fs.rmSync(classes, { recursive: true });

@@ -8,9 +8,16 @@ import { findJdk } from './jdk';
 import { Launcher } from './launcher';
 import { JavaProgram } from './program';
 import { rehearse } from './rehearse';
+import type { User } from './run-tool';
 
 export type JavaSupport =
   { kind: 'confined' } | { kind: 'unconfined'; message: string } | { kind: 'no-jdk'; message: string };
+
+export interface JavaOptions {
+  allowUnconfined: boolean;
+  /** Student code runs as this user. */
+  runAs?: User;
+}
 
 type Tools = { kind: 'ready'; launcher: Launcher; compiler: Compiler } | { kind: 'refused'; reason: string };
 
@@ -22,14 +29,14 @@ export async function javaSupport(): Promise<JavaSupport> {
   return confinement.kind === 'confined' ? { kind: 'confined' } : confinement;
 }
 
-export function createJavaRuntime({ allowUnconfined }: { allowUnconfined: boolean }): Runtime {
+export function createJavaRuntime(options: JavaOptions): Runtime {
   let tools: Promise<Tools> | undefined;
   const programs = new Set<JavaProgram>();
 
   return {
     async compile(asked: CompileRequest): Promise<Compilation> {
       const request = { ...asked, roots: [...asked.roots, ...controllersAmong(asked.sources)] };
-      const started = await (tools ??= startTools(allowUnconfined));
+      const started = await (tools ??= startTools(options));
       if (started.kind === 'refused') return started;
       const { compiler, launcher } = started;
       launcher.prepareRunner(request.limits.memoryMegabytes);
@@ -56,13 +63,13 @@ function controllersAmong(sources: SourceFile[]): string[] {
     .map((source) => path.posix.basename(source.path, '.java'));
 }
 
-async function startTools(allowUnconfined: boolean): Promise<Tools> {
+async function startTools({ allowUnconfined, runAs }: JavaOptions): Promise<Tools> {
   const search = await findJdk();
   if (search.kind === 'no-jdk') return { kind: 'refused', reason: search.message };
-  const confinement = await findConfinement(search.jdk);
+  const confinement = await findConfinement(search.jdk, runAs);
   if (confinement.kind === 'unconfined' && !allowUnconfined) return { kind: 'refused', reason: confinement.message };
   const harness = await prepareHarness(search.jdk);
   await rehearse(search.jdk, harness);
-  const launcher = new Launcher(search.jdk, harness, confinement);
+  const launcher = new Launcher(search.jdk, harness, confinement, runAs);
   return { kind: 'ready', launcher, compiler: new Compiler(launcher) };
 }

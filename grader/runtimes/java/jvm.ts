@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { Socket } from 'node:net';
 import type { Static, TSchema } from '@sinclair/typebox';
 import { conforms } from '../../support/validate';
-import { cleanEnvironment } from './run-tool';
+import { cleanEnvironment, type User } from './run-tool';
 
 const MAX_KEPT_ERRORS = 4000;
 const SLOW_EXIT_MILLISECONDS = 300_000;
@@ -12,6 +12,7 @@ export interface Launch {
   command: string;
   args: string[];
   cwd?: string;
+  user?: User;
   /** It has work to do as it exits, so it is asked to and not killed. */
   exitsSlowly?: boolean;
   /** Called once the process has gone. */
@@ -32,8 +33,8 @@ export class Jvm {
   private hasExited = false;
 
   constructor(private readonly launch: Launch) {
-    const { command, args, cwd, cleanUp } = launch;
-    this.child = spawn(command, args, { cwd, env: cleanEnvironment(), windowsHide: true });
+    const { command, args, cwd, user, cleanUp } = launch;
+    this.child = spawn(command, args, { cwd, ...user, env: cleanEnvironment(), windowsHide: true });
     const { stdin, stdout, stderr } = this.child;
     stdout.setEncoding('latin1').on('data', (chunk: string) => this.read(chunk));
     stderr.setEncoding('utf8').on('data', (chunk: string) => this.keepError(chunk));

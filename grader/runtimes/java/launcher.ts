@@ -5,6 +5,7 @@ import { CONFINED_SCRATCH, type Confinement } from './confinement';
 import { archiveOf, type Harness, type Role } from './harness';
 import type { Jdk } from './jdk';
 import { Jvm } from './jvm';
+import type { User } from './run-tool';
 
 /** The harness, the window and the replies live in the student's heap too. */
 const HARNESS_MEGABYTES = 32;
@@ -34,6 +35,7 @@ export class Launcher {
     private readonly jdk: Jdk,
     private readonly harness: Harness,
     private readonly setting: Confinement | Rehearsal,
+    private readonly user?: User,
   ) {}
 
   compiler(): Jvm {
@@ -69,7 +71,7 @@ export class Launcher {
   }
 
   private launchRunner(megabytes: number): Jvm {
-    const { setting, harness, jdk } = this;
+    const { setting, harness, jdk, user } = this;
     const argsFor = (scratch: string): string[] => [
       ...this.optionsFor('runner'),
       ...RUNNER_OPTIONS,
@@ -79,10 +81,11 @@ export class Launcher {
     if (setting.kind === 'confined') {
       const mounts = ['--ro-bind', harness.folder, harness.folder, '--remount-ro', '/'];
       const args = [...setting.args, ...mounts, jdk.java, ...argsFor(CONFINED_SCRATCH)];
-      return new Jvm({ command: setting.command, args });
+      return new Jvm({ command: setting.command, args, user });
     }
     const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'fairmark-java-'));
+    if (user) fs.chownSync(scratch, user.uid, user.gid);
     const cleanUp = (): void => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
-    return new Jvm({ command: jdk.java, args: argsFor(scratch), cwd: scratch, cleanUp, exitsSlowly: setting.kind === 'rehearsal' });
+    return new Jvm({ command: jdk.java, args: argsFor(scratch), cwd: scratch, user, cleanUp, exitsSlowly: setting.kind === 'rehearsal' });
   }
 }
