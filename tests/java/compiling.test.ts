@@ -4,7 +4,13 @@ import { call, callStatic, compile, make, results, run } from './runtime';
 const CONTROLLER = `import java.io.*;
 public class Controller { static void play(Game game, BufferedReader in, PrintStream out) throws Exception {
   for (String line; (line = in.readLine()) != null; ) out.println(game.answer(line)); } }`;
-const converse = (...input: string[]) => ({ op: 'converse' as const, className: 'Controller', method: 'play', args: [{ tag: 'target' as const, target: 'it' }], input });
+const converse = (...input: string[]) => ({
+  op: 'converse' as const,
+  className: 'Controller',
+  method: 'play',
+  args: [{ tag: 'target' as const, target: 'it' }],
+  input,
+});
 
 describeWithJdk()('compiling Java', () => {
   test('classes that disagree about packages work together, and stray files cost nothing', async () => {
@@ -14,7 +20,8 @@ describeWithJdk()('compiling Java', () => {
           import javafx.scene.*; import org.junit.Test; import model.Tile; import static util.Words.twice; import java.util.*;
           public class Game { String answer(String line) { return twice(new Tile(line).text) + new Die().roll() + util.Words.END + new Random(1).nextInt(1); } }`,
         'Tile.java': 'class Tile { String text; Tile(String text) { this.text = text; } }',
-        'a/Words.java': 'package util; public class Words { public static final String END = "!"; public static String twice(String s) { return s + s; } }',
+        'a/Words.java':
+          'package util; public class Words { public static final String END = "!"; public static String twice(String s) { return s + s; } }',
         'b/Die.java': 'package dice; class Die { int roll() { return new Random().pick(); } }',
         'b/Random.java': 'package dice; class Random { int pick() { return 6; } }',
         'b/Die copy.java': 'package dice; class Die { int roll() { return 1; } }',
@@ -27,12 +34,18 @@ describeWithJdk()('compiling Java', () => {
     expect(program.problems).toEqual([]);
     expect(program.notes).toEqual([{ message: expect.stringContaining('named Game.java') }]);
     expect((await results(program, [make('Game'), converse('a', 'é')]))[1]).toBe('aa6!0\néé6!0\n');
-    expect(program.outline.classes.filter(({ needed, provided }) => needed && !provided).map(({ name }) => name).sort()).toEqual(['Die', 'Game', 'Random', 'Tile', 'Words']);
+    expect(
+      program.outline.classes
+        .filter(({ needed, provided }) => needed && !provided)
+        .map(({ name }) => name)
+        .sort(),
+    ).toEqual(['Die', 'Game', 'Random', 'Tile', 'Words']);
   });
 
   test('two needed classes may share a name', async () => {
     const program = await compile({
-      'Main.java': 'class Main { static String both() { return new one.Item().name() + new two.Item().name(); } }',
+      'Main.java':
+        'class Main { static String both() { return new one.Item().name() + new two.Item().name(); } }',
       'one/Item.java': 'package one; public class Item { public String name() { return "1"; } }',
       'two/Item.java': 'package two; public class Item { public String name() { return "2"; } }',
     });
@@ -50,10 +63,24 @@ describeWithJdk()('compiling Java', () => {
       { roots: ['User', 'Syntax', 'Fine'] },
     );
     expect(program.problems).toEqual([
-      { kind: 'compile', message: 'cannot find symbol (symbol: variable cuont; location: class Typo)', location: { file: 'Typo.java', line: 4, source: 'int size() { while (true) return cuont; }' } },
-      { kind: 'compile', message: "';' expected", location: expect.objectContaining({ file: 'Syntax.java', line: 2 }) },
+      {
+        kind: 'compile',
+        message: 'cannot find symbol (symbol: variable cuont; location: class Typo)',
+        location: { file: 'Typo.java', line: 4, source: 'int size() { while (true) return cuont; }' },
+      },
+      {
+        kind: 'compile',
+        message: "';' expected",
+        location: expect.objectContaining({ file: 'Syntax.java', line: 2 }),
+      },
     ]);
-    const answers = await run(program, [make('User'), call('size'), make('Syntax'), make('Fine'), call('size')]);
+    const answers = await run(program, [
+      make('User'),
+      call('size'),
+      make('Syntax'),
+      make('Fine'),
+      call('size'),
+    ]);
     expect(answers).toMatchObject([
       { verdict: 'compile-error', location: { file: 'Typo.java', line: 4 } },
       { verdict: 'compile-error' },
@@ -61,13 +88,16 @@ describeWithJdk()('compiling Java', () => {
       { kind: 'value' },
       { value: 3 },
     ]);
-    expect(program.outline.classes.find(({ name }) => name === 'Syntax')?.members).toMatchObject([{ name: 'size' }]);
+    expect(program.outline.classes.find(({ name }) => name === 'Syntax')?.members).toMatchObject([
+      { name: 'size' },
+    ]);
   });
 
   test('a main method that starts a JavaFX window is left out, but other use of a missing library is for staff', async () => {
     const program = await compile(
       {
-        'Game.java': 'import javafx.util.Pair; class Game { static int one() { return new Pair<>(1, 2).getKey(); } public static void main(String[] a) { Gui.launch(); } }',
+        'Game.java':
+          'import javafx.util.Pair; class Game { static int one() { return new Pair<>(1, 2).getKey(); } public static void main(String[] a) { Gui.launch(); } }',
         'Gui.java': 'import javafx.application.Application; class Gui extends Application {}',
         'Tile.java': 'import javafx.scene.control.Button; class Tile extends Button {}',
       },
@@ -79,7 +109,10 @@ describeWithJdk()('compiling Java', () => {
 
   test('provided code reaches a misnamed class and method, and is never the problem of the student', async () => {
     const program = await compile(
-      { 'MyGame.java': 'class MyGame { int reply(String line) { return 10 / line.length(); } }', 'provided/Controller.java': CONTROLLER },
+      {
+        'MyGame.java': 'class MyGame { int reply(String line) { return 10 / line.length(); } }',
+        'provided/Controller.java': CONTROLLER,
+      },
       { roots: ['Game', 'Controller'] },
     );
     expect(program.problems).toEqual([]);
@@ -94,8 +127,10 @@ describeWithJdk()('compiling Java', () => {
 
   test('a substitute takes the place of a class, even behind the interface of the student', async () => {
     const files = {
-      'User.java': 'package p; class User { static int use() { Sized<String> box = new Box<>(); return box.size(); } }',
-      'Box.java': 'package p; class Box<T> implements Sized<T> { public int size() { return 0; } } interface Sized<T> { int size(); }',
+      'User.java':
+        'package p; class User { static int use() { Sized<String> box = new Box<>(); return box.size(); } }',
+      'Box.java':
+        'package p; class Box<T> implements Sized<T> { public int size() { return 0; } } interface Sized<T> { int size(); }',
     };
     const text = 'public class Box<E> implements Other<E> { @Override public int size() { return 7; } }';
     const program = await compile(files, { substitute: { className: 'Box', text } });
@@ -126,8 +161,17 @@ describeWithJdk()('compiling Java', () => {
       doc: 'A bag.\n@author Ada',
       location: { line: 5 },
       members: [
-        { name: 'items', visibility: 'private', type: { kind: 'list', text: 'ArrayList<E>', element: { kind: 'type-parameter' } } },
-        { name: 'constructor', doc: 'Makes one.', requiredParameters: 1, parameters: [{ element: { element: { kind: 'string' } } }, {}] },
+        {
+          name: 'items',
+          visibility: 'private',
+          type: { kind: 'list', text: 'ArrayList<E>', element: { kind: 'type-parameter' } },
+        },
+        {
+          name: 'constructor',
+          doc: 'Makes one.',
+          requiredParameters: 1,
+          parameters: [{ element: { element: { kind: 'string' } } }, {}],
+        },
         { name: 'count', doc: null, inheritsDoc: true },
         { name: 'toString', inheritsDoc: true, location: { line: 10 } },
         { name: 'peek', isStatic: true, declaredIn: 'Base', type: { kind: 'any' } },
@@ -153,7 +197,11 @@ describeWithJdk()('compiling Java', () => {
         class Own { static class Stack { void push() {} } }`,
       'Driver.java': 'class Driver { void print() { System.out.println(); } }',
     });
-    expect(outline.uses.map(({ member, kind, what, location }) => `${member} ${kind} ${what} ${location.line}`).sort()).toEqual([
+    expect(
+      outline.uses
+        .map(({ member, kind, what, location }) => `${member} ${kind} ${what} ${location.line}`)
+        .sort(),
+    ).toEqual([
       'deque library-stack java.util.Deque 5',
       'hidden library-stack java.util.Stack 4',
       'keyboard console-input System.in 12',

@@ -12,7 +12,9 @@ import { COUNTER, grade } from '../support/grading';
 import { describeWith, describeWithJdk, findOnPath } from '../support/tools';
 import { callStatic, compile, request, results, runtime } from './runtime';
 
-const method = (body: string) => ({ 'Main.java': `class Main {\n  static void run() throws Throwable {\n    ${body}\n  }\n}` });
+const method = (body: string) => ({
+  'Main.java': `class Main {\n  static void run() throws Throwable {\n    ${body}\n  }\n}`,
+});
 const JAVA_COUNTER = under('sample', readTree(path.join(COUNTER, 'reference', 'java')));
 
 const RUNTIME = JSON.stringify(path.join(ROOT, 'dist/runtimes/java'));
@@ -26,7 +28,10 @@ async function foundJdk() {
 describeWithJdk()('code that is refused', () => {
   test.each([
     ['Runtime.getRuntime().exec("none");', 'starts or controls other programs'],
-    ['java.util.function.Function<String, ?> make = ProcessBuilder::new;', 'starts or controls other programs'],
+    [
+      'java.util.function.Function<String, ?> make = ProcessBuilder::new;',
+      'starts or controls other programs',
+    ],
     ['new java.net.Socket();', 'opens network connections'],
     ['java.nio.channels.DatagramChannel.open();', 'opens network connections'],
     ['System.loadLibrary("none");', 'loads native code'],
@@ -58,20 +63,35 @@ describeWithJdk()('code that is refused', () => {
 
 describeWithJdk()('a machine that lacks something', () => {
   test('without a JDK, Java is left for review with what to install', async () => {
-    const graded = await grade(JAVA_COUNTER, ['-a', COUNTER], { env: { PATH: tempFolder(), JAVA_HOME: undefined } });
-    expect(graded.of('sample')).toMatchObject({ status: 'needs-review', reason: expect.stringContaining('Install a JDK') });
+    const graded = await grade(JAVA_COUNTER, ['-a', COUNTER], {
+      env: { PATH: tempFolder(), JAVA_HOME: undefined },
+    });
+    expect(graded.of('sample')).toMatchObject({
+      status: 'needs-review',
+      reason: expect.stringContaining('Install a JDK'),
+    });
   });
 
   test('without bubblewrap, grade runs Java only when told to, and check needs no telling', async () => {
     const env = { PATH: tempFolder(), JAVA_HOME: (await foundJdk()).home };
     const refused = await grade(JAVA_COUNTER, ['-a', COUNTER], { env });
-    expect(refused.of('sample')).toMatchObject({ status: 'needs-review', reason: expect.stringContaining('--unconfined') });
-    expect((await grade(JAVA_COUNTER, ['-a', COUNTER, '--unconfined'], { env })).scores).toEqual({ sample: 10 });
-    expect((await fairmark(['check', path.join(COUNTER, 'reference', 'java'), '-a', COUNTER], { env })).code).toBe(0);
+    expect(refused.of('sample')).toMatchObject({
+      status: 'needs-review',
+      reason: expect.stringContaining('--unconfined'),
+    });
+    expect((await grade(JAVA_COUNTER, ['-a', COUNTER, '--unconfined'], { env })).scores).toEqual({
+      sample: 10,
+    });
+    expect(
+      (await fairmark(['check', path.join(COUNTER, 'reference', 'java'), '-a', COUNTER], { env })).code,
+    ).toBe(0);
   });
 });
 
-const onLinux = process.platform === 'linux' ? describeWith('bubblewrap and a JDK', findOnPath('javac') && findOnPath('bwrap')) : describe.skip;
+const onLinux =
+  process.platform === 'linux'
+    ? describeWith('bubblewrap and a JDK', findOnPath('javac') && findOnPath('bwrap'))
+    : describe.skip;
 
 onLinux('confined Java', () => {
   // Provided code is trusted and so never refused, which lets these tests reach the sandbox itself.
@@ -107,7 +127,8 @@ onLinux('confined Java', () => {
     const [cache, folder] = [tempFolder(), tempFolder()];
     fs.mkdirSync(path.join(cache, 'fairmark'), { mode: 0o755 });
     fs.chmodSync(cache, 0o755);
-    const source = 'class Main { static void write(String file) throws Exception { new java.io.FileWriter(file).close(); } }';
+    const source =
+      'class Main { static void write(String file) throws Exception { new java.io.FileWriter(file).close(); } }';
     const script = `(async () => {
       const runtime = require(${RUNTIME}).createJavaRuntime({ allowUnconfined: true, runAs: { uid: 65534, gid: 65534 } });
       const { program } = await runtime.compile(${JSON.stringify(request({ 'Main.java': source }))});
@@ -159,7 +180,11 @@ onLinux('no process is left behind', () => {
     ['terminated', 'unconfined'],
   ])('when the grader is %s, %s', async (how, mode) => {
     const scratch = tempFolder();
-    const env = { ...process.env, TMPDIR: scratch, ...(mode === 'unconfined' && { PATH: '', JAVA_HOME: (await foundJdk()).home }) };
+    const env = {
+      ...process.env,
+      TMPDIR: scratch,
+      ...(mode === 'unconfined' && { PATH: '', JAVA_HOME: (await foundJdk()).home }),
+    };
     const parent = spawn(process.execPath, ['-e', PARENT], { env });
     try {
       await new Promise((resolve, reject) => parent.on('exit', reject).stdout.once('data', resolve));

@@ -61,16 +61,33 @@ class Pile<E> extends Holder<E> { void push(E item, long weight) { top = item; }
 class Holder<E> { E top; E pop() { return top; } }
 class Broken { static int size = Integer.parseInt("x"); }`;
 
-const sample = (method: string, ...args: Parameters<typeof callStatic>[2][]) => callStatic('Sample', method, ...args);
+const sample = (method: string, ...args: Parameters<typeof callStatic>[2][]) =>
+  callStatic('Sample', method, ...args);
 
 describeWithJdk()('running Java', () => {
   let program: Program;
   beforeAll(async () => void (program = await compile({ 'Sample.java': SAMPLE })));
 
   test('results and arguments are converted', async () => {
-    const requests = [sample('values'), sample('take', [['a', 'b']], [7], 1), sample('pick', 1), sample('pick', 'c'), make('Sample'), call('nothing')];
+    const requests = [
+      sample('values'),
+      sample('take', [['a', 'b']], [7], 1),
+      sample('pick', 1),
+      sample('pick', 'c'),
+      make('Sample'),
+      call('nothing'),
+    ];
     expect(await results(program, [...requests, { op: 'read', target: 'it', field: 'grid' }])).toMatchObject([
-      ['x', 5, 0, 0.1, { tag: 'NaN' }, [1, 2], { className: 'Row', text: 'row' }, { className: 'Sample', text: null }],
+      [
+        'x',
+        5,
+        0,
+        0.1,
+        { tag: 'NaN' },
+        [1, 2],
+        { className: 'Row', text: 'row' },
+        { className: 'Sample', text: null },
+      ],
       'b71.0',
       'int',
       'text',
@@ -81,17 +98,49 @@ describeWithJdk()('running Java', () => {
   });
 
   test('any text, number or list survives the way there and back', async () => {
-    const text = fc.string({ unit: fc.integer({ min: 0, max: 0xffff }).map((code) => String.fromCharCode(code)) });
-    const leaf = fc.oneof(text, fc.boolean(), fc.constant(null), fc.double({ noNaN: true, noDefaultInfinity: true }).map((each) => each + 0));
+    const text = fc.string({
+      unit: fc.integer({ min: 0, max: 0xffff }).map((code) => String.fromCharCode(code)),
+    });
+    const leaf = fc.oneof(
+      text,
+      fc.boolean(),
+      fc.constant(null),
+      fc.double({ noNaN: true, noDefaultInfinity: true }).map((each) => each + 0),
+    );
     const values = fc.sample(fc.oneof(leaf, fc.array(fc.array(leaf))), { seed: 1, numRuns: 1500 });
-    expect(await results(program, values.map((value) => sample('echo', value)))).toEqual(values);
+    expect(
+      await results(
+        program,
+        values.map((value) => sample('echo', value)),
+      ),
+    ).toEqual(values);
   });
 
   test('an exception names its line, is repeated for the object that it prevented, and ends nothing', async () => {
-    const fault = { verdict: 'exception', message: 'IOException: no way', location: { file: 'Sample.java', line: 6 } };
+    const fault = {
+      verdict: 'exception',
+      message: 'IOException: no way',
+      location: { file: 'Sample.java', line: 6 },
+    };
     const broken = { verdict: 'exception', message: 'NumberFormatException: For input string: "x"' };
-    const requests = [make('Sample', 'way'), call('nothing'), make('Broken'), make('Broken'), sample('absent'), sample('ask'), sample('count')];
-    expect(await run(program, requests)).toMatchObject([fault, fault, broken, broken, { verdict: 'missing-member' }, { verdict: 'exception' }, { value: 1 }]);
+    const requests = [
+      make('Sample', 'way'),
+      call('nothing'),
+      make('Broken'),
+      make('Broken'),
+      sample('absent'),
+      sample('ask'),
+      sample('count'),
+    ];
+    expect(await run(program, requests)).toMatchObject([
+      fault,
+      fault,
+      broken,
+      broken,
+      { verdict: 'missing-member' },
+      { verdict: 'exception' },
+      { value: 1 },
+    ]);
   });
 
   test.each([
@@ -108,7 +157,11 @@ describeWithJdk()('running Java', () => {
     ['block', 'time-limit'],
   ])('%s ends its session with %s, and the next starts afresh', async (method, verdict) => {
     const answers = await run(program, [sample('count'), sample(method), sample('count')]);
-    expect(answers).toMatchObject([{ value: 1 }, { verdict, location: { file: 'Sample.java' } }, { verdict }]);
+    expect(answers).toMatchObject([
+      { value: 1 },
+      { verdict, location: { file: 'Sample.java' } },
+      { verdict },
+    ]);
     expect(await results(program, [sample('count')])).toEqual([1]);
   });
 
@@ -119,7 +172,8 @@ describeWithJdk()('running Java', () => {
   });
 
   test('every source of chance follows the seed, and a fixed seed stays fixed', async () => {
-    const draw = async (seed: string) => (await results(program, [sample('chance'), sample('fixed')], { seed })) as [unknown[], number];
+    const draw = async (seed: string) =>
+      (await results(program, [sample('chance'), sample('fixed')], { seed })) as [unknown[], number];
     const [first, other, again] = [await draw('a'), await draw('b'), await draw('a')];
     expect(again).toEqual(first);
     expect(new Set([...first[0], ...other[0]].map(String)).size).toBe(24);
@@ -127,18 +181,32 @@ describeWithJdk()('running Java', () => {
   });
 
   test('waits, threads and timers follow the virtual clock', async () => {
-    expect(await results(program, [sample('busyWait'), sample('threads')])).toEqual([-3001, 'timer pool slow ']);
+    expect(await results(program, [sample('busyWait'), sample('threads')])).toEqual([
+      -3001,
+      'timer pool slow ',
+    ]);
   });
 
   test('a data file is found under any name, and no file outlives its session', async () => {
-    const files = [{ name: 'dictionary.txt', text: 'quad\neat\n', anyName: true }, { name: 'scores.txt', text: '11' }];
-    expect(await results(program, [sample('read')], { files })).toEqual([['quad', 'quad', 'quad', 'quad', 'quad', '11']]);
-    expect(await results(program, [sample('read'), sample('leaveFile'), sample('leaveFile')])).toEqual(['exception', true, false]);
+    const files = [
+      { name: 'dictionary.txt', text: 'quad\neat\n', anyName: true },
+      { name: 'scores.txt', text: '11' },
+    ];
+    expect(await results(program, [sample('read')], { files })).toEqual([
+      ['quad', 'quad', 'quad', 'quad', 'quad', '11'],
+    ]);
+    expect(await results(program, [sample('read'), sample('leaveFile'), sample('leaveFile')])).toEqual([
+      'exception',
+      true,
+      false,
+    ]);
     expect(await results(program, [sample('leaveFile')])).toEqual([true]);
   });
 
   test('calls that student code makes on a watched class are recorded, inherited ones too', async () => {
-    const answers = await run(program, [make('Sample'), call('tokens'), make('Pile'), call('pop')], { watch: 'Pile' });
+    const answers = await run(program, [make('Sample'), call('tokens'), make('Pile'), call('pop')], {
+      watch: 'Pile',
+    });
     expect(answers[1]).toMatchObject({
       watched: [
         { method: 'push', args: ['a', 2], result: { tag: 'undefined' } },

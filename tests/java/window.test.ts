@@ -41,13 +41,21 @@ const click = (x: number, y: number): Request => ({ op: 'click', x, y });
 const LOOK: Request = { op: 'snapshot' };
 
 const middles = (snapshot: Snapshot) => snapshot.map((tile) => tile[50 * 100 + 50]);
-const redTiles = (snapshot: Snapshot) => middles(snapshot).flatMap((colour, tile) => (colour === RED ? [tile] : []));
-const snapshots = (answers: Answer[]) => answers.flatMap((answer) => (answer.kind === 'snapshot' ? [answer.snapshot] : []));
+const redTiles = (snapshot: Snapshot) =>
+  middles(snapshot).flatMap((colour, tile) => (colour === RED ? [tile] : []));
+const snapshots = (answers: Answer[]) =>
+  answers.flatMap((answer) => (answer.kind === 'snapshot' ? [answer.snapshot] : []));
 const pauses = (answer: Answer) => (answer.kind === 'value' ? (answer.pauses ?? []) : []);
 
 describeWithJdk()('Java windows', () => {
   let program: Program;
-  beforeAll(async () => void (program = await compile({ 'Dots.java': WINDOWS, 'provided/Applet.java': 'abstract class Applet {}' })));
+  beforeAll(
+    async () =>
+      void (program = await compile({
+        'Dots.java': WINDOWS,
+        'provided/Applet.java': 'abstract class Applet {}',
+      })),
+  );
 
   test.each([
     ['Dots', [6]],
@@ -78,7 +86,10 @@ describeWithJdk()('Java windows', () => {
 
   test('an exception in paint is the fault of that click, and the window goes on', async () => {
     const answers = await run(program, [...show('Throws'), click(50, 50), click(150, 50), LOOK]);
-    expect(answers.slice(2, 4)).toMatchObject([{ message: 'IllegalStateException: left' }, { kind: 'value' }]);
+    expect(answers.slice(2, 4)).toMatchObject([
+      { message: 'IllegalStateException: left' },
+      { kind: 'value' },
+    ]);
     expect(redTiles(snapshots(answers)[0])).toEqual([0, 1]);
   });
 

@@ -14,7 +14,10 @@ export interface Blocked {
 
 /** Messages name classes as the student did, without the packages that they were compiled in. */
 export function withoutPackages(message: string): string {
-  return message.replace(/\b(submission\.(p\d+\.)?|fairmark\.guest\.([a-z]+\.)?|java\.(lang|util|io|awt)\.(?=[A-Z]))/g, '');
+  return message.replace(
+    /\b(submission\.(p\d+\.)?|fairmark\.guest\.([a-z]+\.)?|java\.(lang|util|io|awt)\.(?=[A-Z]))/g,
+    '',
+  );
 }
 
 /** What the compiler made of a submission, in the student's own terms. */
@@ -35,7 +38,9 @@ export class Build {
   }
 
   outline(): Outline {
-    const located = <T extends { location: Place }>(item: T): Omit<T, 'location'> & { location: Location } => ({
+    const located = <T extends { location: Place }>(
+      item: T,
+    ): Omit<T, 'location'> & { location: Location } => ({
       ...item,
       location: this.locate(item.location),
     });
@@ -47,7 +52,11 @@ export class Build {
 
   problems(): Problem[] {
     return this.ownFiles().flatMap(({ errors }) =>
-      errors.map(({ message, location }) => ({ kind: 'compile', message: tidy(message), location: this.locate(location) })),
+      errors.map(({ message, location }) => ({
+        kind: 'compile',
+        message: tidy(message),
+        location: this.locate(location),
+      })),
     );
   }
 
@@ -56,9 +65,13 @@ export class Build {
       const { origin } = this.source(file);
       const notes: Note[] = [];
       if (misplacedClass !== undefined)
-        notes.push({ message: `${origin} holds the public class ${misplacedClass}, so Java wants it named ${misplacedClass}.java.` });
+        notes.push({
+          message: `${origin} holds the public class ${misplacedClass}, so Java wants it named ${misplacedClass}.java.`,
+        });
       if (skipsMain && blockedBy === undefined)
-        notes.push({ message: `${origin} was compiled without its main method, which no check calls and which does not compile here.` });
+        notes.push({
+          message: `${origin} was compiled without its main method, which no check calls and which does not compile here.`,
+        });
       return notes;
     });
   }
@@ -86,12 +99,20 @@ export class Build {
     if (blocker === undefined || error === undefined) return undefined;
     const { origin, provided } = this.source(blocker.file);
     const cause = tidy(error.message);
-    if (provided) return { verdict: 'compile-error', message: `no answer, because the provided ${origin} does not compile with this code: ${cause}` };
+    if (provided)
+      return {
+        verdict: 'compile-error',
+        message: `no answer, because the provided ${origin} does not compile with this code: ${cause}`,
+      };
     if (blocker.missingLibrary !== undefined) {
       const message = `code that needs ${blocker.missingLibrary}, which is not part of the JDK`;
       return { verdict: 'unsupported', message, location: error.location };
     }
-    return { verdict: 'compile-error', message: `no answer, because ${origin} does not compile: ${cause}`, location: error.location };
+    return {
+      verdict: 'compile-error',
+      message: `no answer, because ${origin} does not compile: ${cause}`,
+      location: error.location,
+    };
   }
 
   private ownFiles(): NeededFile[] {
@@ -107,6 +128,8 @@ export class Build {
 
 /** javac spreads a message over several lines. */
 function tidy(message: string): string {
-  const [headline = '', ...details] = withoutPackages(message).split('\n').map((line) => line.trim().replace(/\s+/g, ' '));
+  const [headline = '', ...details] = withoutPackages(message)
+    .split('\n')
+    .map((line) => line.trim().replace(/\s+/g, ' '));
   return details.length === 0 ? headline : `${headline} (${details.slice(0, 4).join('; ')})`;
 }

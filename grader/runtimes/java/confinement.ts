@@ -20,17 +20,23 @@ export type Confinement =
 /** Bubblewrap may be installed and yet not allowed to run, so only a trial launch tells. */
 export async function findConfinement(jdk: Jdk, user?: User): Promise<Confinement> {
   if (process.platform !== 'linux')
-    return unconfined('confinement needs Linux', 'Run fairmark in WSL 2 or in a Linux container, with bubblewrap installed');
+    return unconfined(
+      'confinement needs Linux',
+      'Run fairmark in WSL 2 or in a Linux container, with bubblewrap installed',
+    );
   const command = foldersOnPath()
     .map((folder) => path.join(folder, 'bwrap'))
     .find((file) => fs.existsSync(file));
   if (command === undefined)
-    return unconfined('bubblewrap is not installed', 'Install it (Debian and Ubuntu: apt install bubblewrap)');
+    return unconfined(
+      'bubblewrap is not installed',
+      'Install it (Debian and Ubuntu: apt install bubblewrap)',
+    );
 
   const mounts = mountsFor(jdk);
   let cause = '';
   // Older versions cannot limit the size of the scratch directory.
-  for (const size of [["--size", String(SCRATCH_BYTES)], []]) {
+  for (const size of [['--size', String(SCRATCH_BYTES)], []]) {
     const args = [...mounts, ...size, '--tmpfs', CONFINED_SCRATCH, '--chdir', CONFINED_SCRATCH];
     const trial = await runTool(command, [...args, jdk.java, '-XX:-UsePerfData', '-version'], { user });
     if (trial.succeeded) return { kind: 'confined', command, args };
@@ -54,9 +60,14 @@ function mountsFor(jdk: Jdk): string[] {
   const visible = [...SYSTEM_PATHS, ...condaPathsOf(jdk.home), jdk.home, ...linkedFrom(jdk.home)];
   return [
     ...['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'],
-    ...["--dev", "/dev", "--remount-ro", "/dev", "--proc", "/proc"],
+    ...['--dev', '/dev', '--remount-ro', '/dev', '--proc', '/proc'],
     ...visible.flatMap((file) => ['--ro-bind-try', file, file]),
-    ...HIDDEN_PATHS.filter((folder) => fs.existsSync(folder)).flatMap((folder) => ['--tmpfs', folder, '--remount-ro', folder]),
+    ...HIDDEN_PATHS.filter((folder) => fs.existsSync(folder)).flatMap((folder) => [
+      '--tmpfs',
+      folder,
+      '--remount-ro',
+      folder,
+    ]),
   ];
 }
 
@@ -64,7 +75,9 @@ function mountsFor(jdk: Jdk): string[] {
 function condaPathsOf(home: string): string[] {
   const prefix = path.resolve(home, '..', '..');
   if (!fs.existsSync(path.join(prefix, 'conda-meta'))) return [];
-  return ['lib', 'etc/fonts', 'fonts', 'share/fontconfig', 'var/cache/fontconfig'].map((name) => path.join(prefix, name));
+  return ['lib', 'etc/fonts', 'fonts', 'share/fontconfig', 'var/cache/fontconfig'].map((name) =>
+    path.join(prefix, name),
+  );
 }
 
 /** Distributions keep parts of the JDK in /etc and link to them. */

@@ -35,7 +35,8 @@ export async function prepareHarness(jdk: Jdk): Promise<Harness> {
   const draft = fs.mkdtempSync(`${folder}-`);
   try {
     await compileJar(jdk, names, draft);
-    if (fs.existsSync(folder) && !fs.existsSync(harness.jar)) fs.rmSync(folder, { recursive: true, force: true });
+    if (fs.existsSync(folder) && !fs.existsSync(harness.jar))
+      fs.rmSync(folder, { recursive: true, force: true });
     // Student code may run as another user, who must be able to read it.
     fs.chmodSync(draft, 0o755);
     fs.renameSync(draft, folder);
@@ -49,11 +50,22 @@ export async function prepareHarness(jdk: Jdk): Promise<Harness> {
 
 async function compileJar(jdk: Jdk, names: string[], folder: string): Promise<void> {
   const classes = path.join(folder, 'classes');
-  const options = ['-proc:none', '-nowarn', '-XDstringConcat=inline', '-J-XX:TieredStopAtLevel=1', '-J-XX:+UseSerialGC'];
-  const { succeeded, output } = await runTool(jdk.javac, [...options, '-d', classes, ...names], { cwd: SOURCES });
+  const options = [
+    '-proc:none',
+    '-nowarn',
+    '-XDstringConcat=inline',
+    '-J-XX:TieredStopAtLevel=1',
+    '-J-XX:+UseSerialGC',
+  ];
+  const { succeeded, output } = await runTool(jdk.javac, [...options, '-d', classes, ...names], {
+    cwd: SOURCES,
+  });
   if (!succeeded) throw new Error(`The Java harness did not compile with ${jdk.javac}:\n${output}`);
 
-  const entries = listFiles(classes).map((name): [string, Buffer] => [name, fs.readFileSync(path.join(classes, name))]);
+  const entries = listFiles(classes).map((name): [string, Buffer] => [
+    name,
+    fs.readFileSync(path.join(classes, name)),
+  ]);
   fs.writeFileSync(path.join(folder, JAR), zipSync(Object.fromEntries(entries), { level: 0 }));
   fs.rmSync(classes, { recursive: true });
 }

@@ -42,7 +42,9 @@ export function createJavaRuntime(options: JavaOptions): Runtime {
       launcher.prepareRunner(request.limits.memoryMegabytes);
       const compiled = await compiler.compile(request);
       if (compiled.kind === 'refused') return compiled;
-      const program: JavaProgram = new JavaProgram(request, compiled.build, compiler, launcher, () => programs.delete(program));
+      const program: JavaProgram = new JavaProgram(request, compiled.build, compiler, launcher, () =>
+        programs.delete(program),
+      );
       programs.add(program);
       return { kind: 'ready', program };
     },
@@ -67,7 +69,8 @@ async function startTools({ allowUnconfined, runAs }: JavaOptions): Promise<Tool
   const search = await findJdk();
   if (search.kind === 'no-jdk') return { kind: 'refused', reason: search.message };
   const confinement = await findConfinement(search.jdk, runAs);
-  if (confinement.kind === 'unconfined' && !allowUnconfined) return { kind: 'refused', reason: confinement.message };
+  if (confinement.kind === 'unconfined' && !allowUnconfined)
+    return { kind: 'refused', reason: confinement.message };
   const harness = await prepareHarness(search.jdk);
   await rehearse(search.jdk, harness);
   const launcher = new Launcher(search.jdk, harness, confinement, runAs);

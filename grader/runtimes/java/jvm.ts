@@ -52,7 +52,11 @@ export class Jvm {
   }
 
   /** Undefined if no reply came in time, and then the process has been ended. */
-  async ask<T extends TSchema>(message: unknown, reply: T, milliseconds: number): Promise<Static<T> | undefined> {
+  async ask<T extends TSchema>(
+    message: unknown,
+    reply: T,
+    milliseconds: number,
+  ): Promise<Static<T> | undefined> {
     let timer: NodeJS.Timeout | undefined;
     const heard = await new Promise<Heard>((resolve) => {
       if (this.hasExited) resolve({ kind: 'exit' });
@@ -90,7 +94,8 @@ export class Jvm {
     const mayBeReply = partial.length > this.secret.length ? partial.startsWith(this.secret) : true;
     this.partialLine = mayBeReply ? partial : '?';
     for (const line of lines) {
-      if (line.startsWith(this.secret)) this.listener?.({ kind: 'line', line: line.slice(this.secret.length) });
+      if (line.startsWith(this.secret))
+        this.listener?.({ kind: 'line', line: line.slice(this.secret.length) });
       else this.keepError(line);
     }
   }

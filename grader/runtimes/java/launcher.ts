@@ -11,7 +11,12 @@ import type { User } from './run-tool';
 const HARNESS_MEGABYTES = 32;
 
 const COMMON_OPTIONS = [
-  ...['-XX:+IgnoreUnrecognizedVMOptions', '-XX:+UnlockDiagnosticVMOptions', '-XX:ArchiveRelocationMode=0'],'-XX:+UseSerialGC', '-XX:-UsePerfData', '-XX:TieredStopAtLevel=1', '-Djava.awt.headless=true'];
+  ...['-XX:+IgnoreUnrecognizedVMOptions', '-XX:+UnlockDiagnosticVMOptions', '-XX:ArchiveRelocationMode=0'],
+  '-XX:+UseSerialGC',
+  '-XX:-UsePerfData',
+  '-XX:TieredStopAtLevel=1',
+  '-Djava.awt.headless=true',
+];
 const COMPILER_OPTIONS = ['-Xms64m', '-Xmx512m', '-Xss16m', '-Duser.language=en'];
 const RUNNER_OPTIONS = [
   // Reflection that generates code for each method never repays it within a session.
@@ -39,8 +44,19 @@ export class Launcher {
   ) {}
 
   compiler(): Jvm {
-    const args = [...this.optionsFor('compiler'), ...COMPILER_OPTIONS, '-cp', this.harness.jar, 'fairmark.compiler.CompileServer'];
-    return new Jvm({ command: this.jdk.java, args, cwd: this.harness.folder, exitsSlowly: this.setting.kind === 'rehearsal' });
+    const args = [
+      ...this.optionsFor('compiler'),
+      ...COMPILER_OPTIONS,
+      '-cp',
+      this.harness.jar,
+      'fairmark.compiler.CompileServer',
+    ];
+    return new Jvm({
+      command: this.jdk.java,
+      args,
+      cwd: this.harness.folder,
+      exitsSlowly: this.setting.kind === 'rehearsal',
+    });
   }
 
   /** Lets a JVM start while the compiler works. */
@@ -65,7 +81,8 @@ export class Launcher {
 
   private optionsFor(role: Role): string[] {
     const { setting, harness } = this;
-    if (setting.kind === 'rehearsal') return [...COMMON_OPTIONS, `-XX:ArchiveClassesAtExit=${archiveOf(setting.folder, role)}`];
+    if (setting.kind === 'rehearsal')
+      return [...COMMON_OPTIONS, `-XX:ArchiveClassesAtExit=${archiveOf(setting.folder, role)}`];
     const archive = archiveOf(harness.folder, role);
     return fs.existsSync(archive) ? [...COMMON_OPTIONS, `-XX:SharedArchiveFile=${archive}`] : COMMON_OPTIONS;
   }
@@ -86,6 +103,13 @@ export class Launcher {
     const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'fairmark-java-'));
     if (user) fs.chownSync(scratch, user.uid, user.gid);
     const cleanUp = (): void => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
-    return new Jvm({ command: jdk.java, args: argsFor(scratch), cwd: scratch, user, cleanUp, exitsSlowly: setting.kind === 'rehearsal' });
+    return new Jvm({
+      command: jdk.java,
+      args: argsFor(scratch),
+      cwd: scratch,
+      user,
+      cleanUp,
+      exitsSlowly: setting.kind === 'rehearsal',
+    });
   }
 }

@@ -64,7 +64,8 @@ export class JavaProgram implements Program {
   private async compileLate(className: string, aliases: Alias[]): Promise<Blocked | undefined> {
     const roots = [...this.request.roots, ...this.lateRoots, className];
     const compiled = await this.compiler.compile({ ...this.request, roots }, aliases);
-    if (compiled.kind === 'refused') return { verdict: 'unsupported', message: `no answer. ${compiled.reason}` };
+    if (compiled.kind === 'refused')
+      return { verdict: 'unsupported', message: `no answer. ${compiled.reason}` };
     this.lateRoots.push(className);
     this.runner.add(compiled.build.built);
     return compiled.build.blocked(className);

@@ -55,7 +55,8 @@ export class JavaSession implements Session {
   private async runBatch(batch: Request[]): Promise<Answer[]> {
     const named = batch.flatMap((request) => ('className' in request ? [request.className] : []));
     const blocked = new Map<string, Blocked | undefined>();
-    for (const name of new Set([...named, this.options.watch ?? ''])) blocked.set(name, await this.classes.require(name));
+    for (const name of new Set([...named, this.options.watch ?? '']))
+      blocked.set(name, await this.classes.require(name));
     const requests = batch.map((request) =>
       'className' in request ? { ...request, blocked: blocked.get(request.className) } : request,
     );
@@ -74,7 +75,13 @@ export class JavaSession implements Session {
     const pauses = answer.pauses?.map((changed) => this.redraw(changed));
     if (answer.kind === 'value') {
       const { value, watched, texts } = answer;
-      return { kind: 'value', value, ...(watched && { watched }), ...(texts && { texts }), ...(pauses && { pauses }) };
+      return {
+        kind: 'value',
+        value,
+        ...(watched && { watched }),
+        ...(texts && { texts }),
+        ...(pauses && { pauses }),
+      };
     }
     const { verdict, message, location, written } = answer;
     return {

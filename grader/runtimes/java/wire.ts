@@ -15,7 +15,9 @@ function referTo<T extends TSchema>(schema: T): TUnsafe<Static<T>> {
 export const Place = closed({ file: Count, line: Count });
 export type Place = Static<typeof Place>;
 
-const TypeOutline = Type.Recursive((Self) => closed({ kind: oneOf(TYPE_KINDS), text: Text, element: Type.Optional(Self) }));
+const TypeOutline = Type.Recursive((Self) =>
+  closed({ kind: oneOf(TYPE_KINDS), text: Text, element: Type.Optional(Self) }),
+);
 
 const Member = closed({
   name: Text,
@@ -48,7 +50,15 @@ const Class = closed({
 const NeededFile = closed({
   file: Count,
   errors: Type.Array(closed({ message: Text, location: Place })),
-  uses: Type.Array(closed({ kind: oneOf(USE_KINDS), what: Text, className: Text, member: Type.Optional(Text), location: Place })),
+  uses: Type.Array(
+    closed({
+      kind: oneOf(USE_KINDS),
+      what: Text,
+      className: Text,
+      member: Type.Optional(Text),
+      location: Place,
+    }),
+  ),
   skipsMain: Flag,
   misplacedClass: Type.Optional(Text),
   refusal: Type.Optional(closed({ danger: Text, what: Text, location: Place })),
@@ -66,7 +76,10 @@ const Built = closed({
 });
 export type Built = Static<typeof Built>;
 
-export const CompileReply = { ...tagged('kind', [Built, closed({ kind: Type.Literal('too-complex') })]), definitions: { TypeOutline } };
+export const CompileReply = {
+  ...tagged('kind', [Built, closed({ kind: Type.Literal('too-complex') })]),
+  definitions: { TypeOutline },
+};
 
 const Value = Type.Recursive((Self) =>
   Type.Union([
@@ -81,7 +94,9 @@ const Value = Type.Recursive((Self) =>
 );
 
 /** `runs` holds each colour in row order, followed by how many pixels have it. */
-const ChangedTiles = Type.Array(closed({ tile: Type.Integer({ minimum: 0, maximum: 15 }), runs: Type.Array(Count) }));
+const ChangedTiles = Type.Array(
+  closed({ tile: Type.Integer({ minimum: 0, maximum: 15 }), runs: Type.Array(Count) }),
+);
 export type ChangedTiles = Static<typeof ChangedTiles>;
 const pauses = Type.Optional(Type.Array(ChangedTiles));
 
@@ -89,7 +104,9 @@ const WireAnswer = tagged('kind', [
   closed({
     kind: Type.Literal('value'),
     value: referTo(Value),
-    watched: Type.Optional(Type.Array(closed({ method: Text, args: Type.Array(referTo(Value)), result: referTo(Value) }))),
+    watched: Type.Optional(
+      Type.Array(closed({ method: Text, args: Type.Array(referTo(Value)), result: referTo(Value) })),
+    ),
     texts: Type.Optional(Type.Array(Text)),
     pauses,
   }),
@@ -105,4 +122,7 @@ const WireAnswer = tagged('kind', [
 ]);
 export type WireAnswer = Static<typeof WireAnswer>;
 
-export const RunReply = { ...closed({ answers: Type.Array(WireAnswer), output: Text, ended: Flag, spent: Flag }), definitions: { Value } };
+export const RunReply = {
+  ...closed({ answers: Type.Array(WireAnswer), output: Text, ended: Flag, spent: Flag }),
+  definitions: { Value },
+};

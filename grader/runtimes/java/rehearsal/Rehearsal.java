@@ -7,7 +7,11 @@ import javax.swing.*;
 
 /** Uses what beginners use, so that the JVM's archive of loaded classes holds it. */
 public class Rehearsal extends JApplet {
-    enum Suit { SPADES, HEARTS }
+
+    enum Suit {
+        SPADES,
+        HEARTS,
+    }
 
     record Cell(int row) {}
 
@@ -36,18 +40,28 @@ public class Rehearsal extends JApplet {
 
     /** Reads a file in each of the usual ways. */
     public List<String> read(String name) throws IOException, InterruptedException {
-        try (Scanner scanner = new Scanner(new File(name)); BufferedReader reader = new BufferedReader(new FileReader(name))) {
+        try (
+            Scanner scanner = new Scanner(new File(name));
+            BufferedReader reader = new BufferedReader(new FileReader(name))
+        ) {
             while (scanner.hasNext()) words.add(scanner.nextLine().toUpperCase());
             words.addAll(Arrays.asList(reader.readLine().split("\\s+|(?<=[-+])")));
         }
         words.addAll(java.nio.file.Files.readAllLines(java.nio.file.Paths.get(name)));
         Collections.shuffle(words, new Random());
         words.sort(Comparator.comparing(String::length));
-        for (Object word : new TreeSet<>(new LinkedList<>(words))) System.out.printf("%-3s %d%n", word, Suit.HEARTS.ordinal());
+        for (Object word : new TreeSet<>(new LinkedList<>(words))) System.out.printf(
+            "%-3s %d%n",
+            word,
+            Suit.HEARTS.ordinal()
+        );
         System.out.println(new HashSet<>(List.of(new Cell(0))).contains(new Cell(0)) + " " + words.subList(0, 1));
         Thread.sleep(1);
         for (int turn = 0; turn < 60_000; turn++) new StringTokenizer("1+2").nextToken();
-        return IntStream.range(0, 2).mapToObj(words::get).filter(word -> word.matches("\\w+")).collect(Collectors.toList());
+        return IntStream.range(0, 2)
+            .mapToObj(words::get)
+            .filter(word -> word.matches("\\w+"))
+            .collect(Collectors.toList());
     }
 
     public int fail() {

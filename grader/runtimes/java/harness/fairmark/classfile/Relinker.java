@@ -14,6 +14,7 @@ import java.util.Map;
  * student's code has been checked against the real library. No instruction changes its length.
  */
 public final class Relinker {
+
     private static final int FIRST_METHOD_HANDLE = 5, STATIC_HANDLE = 6;
 
     private final ClassFile file;
@@ -42,7 +43,10 @@ public final class Relinker {
             if (handle.tag() != ConstantPool.METHOD_HANDLE || handle.first() < FIRST_METHOD_HANDLE) continue;
             int hook = hookFor(handle.second(), handle.first() == STATIC_HANDLE);
             int kind = hook == 0 ? handle.first() : STATIC_HANDLE;
-            pool.entries.set(index, new Entry(handle.tag(), kind, hook == 0 ? constructor(handle.second()) : hook, null));
+            pool.entries.set(
+                index,
+                new Entry(handle.tag(), kind, hook == 0 ? constructor(handle.second()) : hook, null)
+            );
         }
         for (Member method : file.methods) {
             // Student threads take turns, and one that slept while holding a real lock would stop them all.
@@ -86,7 +90,10 @@ public final class Relinker {
     private void replaceTypes() {
         file.superClass = constructed(file.superClass);
         pool.entries.replaceAll(entry ->
-            entry.text() != null && entry.text().contains("java") ? new Entry(entry.tag(), 0, 0, renamed(entry.text())) : entry);
+            entry.text() != null && entry.text().contains("java")
+                ? new Entry(entry.tag(), 0, 0, renamed(entry.text()))
+                : entry
+        );
     }
 
     private static String renamed(String nameOrDescriptor) {

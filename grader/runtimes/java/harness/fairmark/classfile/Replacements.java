@@ -12,26 +12,56 @@ import java.util.Map;
 
 /** The parts of the Java library that student code gets our version of. */
 final class Replacements {
+
     /** Made in place of their superclass. */
     private static final List<Class<?>> SUBCLASSES = List.of(
-        Chance.Generator.class, Chance.SecureGenerator.class, Time.Today.class, SwingTimer.class, UtilTimer.class,
-        Disk.NamedFile.class, Disk.Reader.class, Disk.Input.class, Disk.RandomAccess.class);
+        Chance.Generator.class,
+        Chance.SecureGenerator.class,
+        Time.Today.class,
+        SwingTimer.class,
+        UtilTimer.class,
+        Disk.NamedFile.class,
+        Disk.Reader.class,
+        Disk.Input.class,
+        Disk.RandomAccess.class
+    );
 
     /** These need a display, so every mention of them is replaced. */
     static final Map<String, String> RENAMED = Map.of(
-        "java/awt/Panel", internalName(Panel.class),
-        "java/awt/Canvas", internalName(Panel.class),
-        "java/awt/Window", internalName(Frame.class),
-        "java/awt/Frame", internalName(Frame.class),
-        "javax/swing/JFrame", internalName(JFrame.class),
-        "java/awt/Button", internalName(Control.class),
-        "java/awt/Label", internalName(Control.class),
-        "java/awt/TextField", internalName(Control.class),
-        "javax/swing/SwingWorker", internalName(Worker.class));
+        "java/awt/Panel",
+        internalName(Panel.class),
+        "java/awt/Canvas",
+        internalName(Panel.class),
+        "java/awt/Window",
+        internalName(Frame.class),
+        "java/awt/Frame",
+        internalName(Frame.class),
+        "javax/swing/JFrame",
+        internalName(JFrame.class),
+        "java/awt/Button",
+        internalName(Control.class),
+        "java/awt/Label",
+        internalName(Control.class),
+        "java/awt/TextField",
+        internalName(Control.class),
+        "javax/swing/SwingWorker",
+        internalName(Worker.class)
+    );
 
     private static final List<Class<?>> HOOK_HOLDERS = List.of(
-        Steps.class, Chance.class, Time.class, Threads.class, UtilTimer.class, Pool.class, Disk.class,
-        Resources.class, Drawing.class, Dialogs.class, Events.class, SwingSupport.class);
+        Steps.class,
+        Chance.class,
+        Time.class,
+        Threads.class,
+        UtilTimer.class,
+        Pool.class,
+        Disk.class,
+        Resources.class,
+        Drawing.class,
+        Dialogs.class,
+        Events.class,
+        SwingSupport.class
+    );
 
     static final Map<String, String> CONSTRUCTED = new HashMap<>();
     private static final Map<String, List<Method>> HOOKS = new HashMap<>();
@@ -42,7 +72,7 @@ final class Replacements {
             for (Method hook : holder.getDeclaredMethods()) {
                 Replaces replaces = hook.getAnnotation(Replaces.class);
                 if (replaces == null) continue;
-                String[] names = replaces.named().length > 0 ? replaces.named() : new String[] {hook.getName()};
+                String[] names = replaces.named().length > 0 ? replaces.named() : new String[] { hook.getName() };
                 for (String name : names) HOOKS.computeIfAbsent(name, key -> new ArrayList<>()).add(hook);
             }
         }
@@ -71,7 +101,9 @@ final class Replacements {
             if (program.get(owner).declares(called.name(), called.descriptor())) return false;
         }
         try {
-            return replaced.isAssignableFrom(Class.forName(owner.replace('/', '.'), false, Steps.class.getClassLoader()));
+            return replaced.isAssignableFrom(
+                Class.forName(owner.replace('/', '.'), false, Steps.class.getClassLoader())
+            );
         } catch (ClassNotFoundException arrayOfStudentClass) {
             return false;
         }

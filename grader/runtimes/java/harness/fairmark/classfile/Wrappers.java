@@ -13,9 +13,19 @@ import java.util.List;
 
 /** Moves a method's body aside and puts a caller in its place. The caller has no branch, so it needs no stack map. */
 public final class Wrappers {
+
     private static final String OBJECT = "Ljava/lang/Object;";
     private static final String PRIMITIVES = "ZBCSIJFD";
-    private static final String[] BOXES = {"Boolean", "Byte", "Character", "Short", "Integer", "Long", "Float", "Double"};
+    private static final String[] BOXES = {
+        "Boolean",
+        "Byte",
+        "Character",
+        "Short",
+        "Integer",
+        "Long",
+        "Float",
+        "Double",
+    };
 
     private final ClassFile file;
     private final Member method;
@@ -85,7 +95,10 @@ public final class Wrappers {
             code.put((byte) AASTORE);
         }
         String signature = "(" + OBJECT + OBJECT + "Ljava/lang/String;[" + OBJECT + ")V";
-        emit(INVOKESTATIC, file.pool.addMethod("fairmark/guest/Watch", result == 'V' ? "ended" : "returned", signature));
+        emit(
+            INVOKESTATIC,
+            file.pool.addMethod("fairmark/guest/Watch", result == 'V' ? "ended" : "returned", signature)
+        );
     }
 
     private void finish() {
@@ -95,7 +108,7 @@ public final class Wrappers {
         // No exception table and no attributes.
         code.putInt(0);
 
-        int access = method.access & Modifier.STATIC | Modifier.PRIVATE | SYNTHETIC;
+        int access = (method.access & Modifier.STATIC) | Modifier.PRIVATE | SYNTHETIC;
         Member body = new Member(access, file.pool.addText(name + "$"), method.descriptor);
         int codeName = file.pool.addText("Code");
         byte[] original = file.codeOf(method);

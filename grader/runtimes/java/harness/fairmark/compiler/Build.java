@@ -8,8 +8,9 @@ import fairmark.wire.Json;
 import java.io.IOException;
 import java.util.*;
 
-/** Compiles as much of a plan as compiles. javac writes nothing while any file is wrong, so those are taken out in turn. */
+/** Compiles as much of a plan as it can. javac writes nothing while any file is wrong, so those are left out. */
 final class Build {
+
     final Plan plan;
     final Map<Unit, List<Complaint>> errors = new LinkedHashMap<>();
     /** For each file that cannot run, the broken file that is the cause, which may be itself. */
@@ -88,11 +89,13 @@ final class Build {
         }
         Relinker.relink(files);
         for (ClassFile file : files.values()) {
-            classes.add(Json.of("name", file.name().replace('/', '.'))
-                .with("file", origins.get(file).index)
-                .with("provided", origins.get(file).isProvided)
-                .with("hasStaticState", file.hasStaticState())
-                .with("bytes", Base64.getEncoder().encodeToString(file.toBytes())));
+            classes.add(
+                Json.of("name", file.name().replace('/', '.'))
+                    .with("file", origins.get(file).index)
+                    .with("provided", origins.get(file).isProvided)
+                    .with("hasStaticState", file.hasStaticState())
+                    .with("bytes", Base64.getEncoder().encodeToString(file.toBytes()))
+            );
         }
     }
 }

@@ -7,6 +7,7 @@ import java.util.*;
 
 /** Compiles one submission after another. It never runs student code. */
 public final class CompileServer {
+
     private CompileServer() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
@@ -34,14 +35,26 @@ public final class CompileServer {
         Unit.parse(units);
         List<String> roots = request.list("roots", String.class);
         Map<String, String> aliases = new HashMap<>();
-        for (Json alias : request.list("aliases", Json.class)) aliases.put(alias.text("expected"), alias.text("actual"));
+        for (Json alias : request.list("aliases", Json.class)) aliases.put(
+            alias.text("expected"),
+            alias.text("actual")
+        );
 
         Json substitute = request.object("substitute");
         if (substitute == null) return Report.of(units, build(units, roots, aliases));
-        for (boolean keepsInterfaces = true; ; keepsInterfaces = false) {
-            List<Unit> changed = Substitution.apply(units, roots, substitute.text("className"), substitute.text("text"), keepsInterfaces);
+        for (boolean keepsInterfaces = true;; keepsInterfaces = false) {
+            List<Unit> changed = Substitution.apply(
+                units,
+                roots,
+                substitute.text("className"),
+                substitute.text("text"),
+                keepsInterfaces
+            );
             Build build = build(changed, roots, aliases);
-            if (!keepsInterfaces || !build.blockers.containsKey(changed.get(changed.size() - 1))) return Report.of(changed, build);
+            if (!keepsInterfaces || !build.blockers.containsKey(changed.get(changed.size() - 1))) return Report.of(
+                changed,
+                build
+            );
         }
     }
 
@@ -51,8 +64,12 @@ public final class CompileServer {
      */
     private static Build build(List<Unit> units, List<String> roots, Map<String, String> aliases) throws IOException {
         Build whole = new Build(new Plan(units, roots), aliases);
-        List<Unit> suspects = whole.blockers.keySet().stream()
-            .filter(unit -> !unit.isProvided && unit.syntaxErrors.isEmpty() && !unit.names.equals(unit.namesOutsideMain))
+        List<Unit> suspects = whole.blockers
+            .keySet()
+            .stream()
+            .filter(
+                unit -> !unit.isProvided && unit.syntaxErrors.isEmpty() && !unit.names.equals(unit.namesOutsideMain)
+            )
             .toList();
         if (suspects.isEmpty()) return whole;
         suspects.forEach(unit -> unit.skipsMain = true);
@@ -62,7 +79,8 @@ public final class CompileServer {
         if (rescued.isEmpty()) return whole;
         for (Unit unit : rescued) {
             Links links = whole.plan.linksOf(unit);
-            boolean isOwnMistake = links.missingLibrary == null && links.dependencies().stream().noneMatch(each -> each.isProvided);
+            boolean isOwnMistake =
+                links.missingLibrary == null && links.dependencies().stream().noneMatch(each -> each.isProvided);
             if (isOwnMistake && whole.errors.containsKey(unit)) without.errors.put(unit, whole.errors.get(unit));
         }
         return without;

@@ -9,6 +9,7 @@ import javax.lang.model.element.*;
 
 /** Reads one file's resolved references, for what it must not do and for its use of the console. */
 final class Findings extends TreePathScanner<Void, Void> {
+
     final List<Json> uses = new ArrayList<>();
     Json refusal;
     private final Unit unit;
@@ -55,10 +56,18 @@ final class Findings extends TreePathScanner<Void, Void> {
         String member = null;
         for (Tree node : place) {
             if (node instanceof ClassTree type) className = type.getSimpleName().toString();
-            if (node instanceof MethodTree method) member = method.getName().toString().replace("<init>", "constructor");
+            if (node instanceof MethodTree method) member = method
+                .getName()
+                .toString()
+                .replace("<init>", "constructor");
         }
-        uses.add(Json.of("kind", kind).with("what", what).with("className", className).withAny("member", member)
-            .with("location", locate(place)));
+        uses.add(
+            Json.of("kind", kind)
+                .with("what", what)
+                .with("className", className)
+                .withAny("member", member)
+                .with("location", locate(place))
+        );
     }
 
     private Json locate(TreePath place) {
@@ -83,13 +92,23 @@ final class Findings extends TreePathScanner<Void, Void> {
         switch (ownerName + "." + name) {
             case "java.lang.System.out", "java.lang.System.err" -> {
                 boolean isSelected = getCurrentPath().getParentPath().getLeaf() instanceof MemberSelectTree;
-                String method = isSelected ? "." + ((MemberSelectTree) getCurrentPath().getParentPath().getLeaf()).getIdentifier() : "";
+                String method = isSelected
+                    ? "." + ((MemberSelectTree) getCurrentPath().getParentPath().getLeaf()).getIdentifier()
+                    : "";
                 record("console-output", "System." + name + method, getCurrentPath());
             }
-            case "java.lang.IO.print", "java.lang.IO.println" -> record("console-output", "IO." + name, getCurrentPath());
-            case "java.lang.System.in", "java.lang.System.console" -> record("console-input", "System." + name, getCurrentPath());
+            case "java.lang.IO.print", "java.lang.IO.println" -> record(
+                "console-output",
+                "IO." + name,
+                getCurrentPath()
+            );
+            case "java.lang.System.in", "java.lang.System.console" -> record(
+                "console-input",
+                "System." + name,
+                getCurrentPath()
+            );
             case "java.lang.IO.readln" -> record("console-input", "IO." + name, getCurrentPath());
-            default -> { }
+            default -> {}
         }
     }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 
 /** Puts the step counter into a file's loops, methods and catch blocks. */
 final class Instrumenter extends TreeScanner<Void, Void> {
+
     static final String STEPS = "fairmark.guest.Steps";
     private static final String STEP = STEPS + ".step();";
 
@@ -99,21 +100,29 @@ final class Instrumenter extends TreeScanner<Void, Void> {
 
     /** Counts its own variable up to a fixed bound, and does nothing else. */
     private static boolean isDelay(ForLoopTree loop) {
-        if (loop.getInitializer().size() != 1 || !(loop.getInitializer().get(0) instanceof VariableTree counter)) return false;
+        if (
+            loop.getInitializer().size() != 1 || !(loop.getInitializer().get(0) instanceof VariableTree counter)
+        ) return false;
         String name = counter.getName().toString().replace("$", "\\$");
-        boolean counts = String.valueOf(loop.getCondition()).matches(name + " <=? [\\w. *]+")
-            && loop.getUpdate().toString().matches("(" + name + "\\+\\+|\\+\\+" + name + ");?");
+        boolean counts =
+            String.valueOf(loop.getCondition()).matches(name + " <=? [\\w. *]+") &&
+            loop.getUpdate().toString().matches("(" + name + "\\+\\+|\\+\\+" + name + ");?");
         return counts && isIdle(loop.getStatement());
     }
 
     private static boolean isIdle(StatementTree body) {
-        return body instanceof EmptyStatementTree
-            || body instanceof ForLoopTree inner && isDelay(inner)
-            || body instanceof BlockTree block && block.getStatements().stream().allMatch(Instrumenter::isIdle);
+        return (
+            body instanceof EmptyStatementTree ||
+            (body instanceof ForLoopTree inner && isDelay(inner)) ||
+            (body instanceof BlockTree block && block.getStatements().stream().allMatch(Instrumenter::isIdle))
+        );
     }
 
     private static boolean callsConstructor(StatementTree statement) {
-        return statement instanceof ExpressionStatementTree line && line.getExpression() instanceof MethodInvocationTree call
-            && call.getMethodSelect().toString().matches("this|(.*\\.)?super");
+        return (
+            statement instanceof ExpressionStatementTree line &&
+            line.getExpression() instanceof MethodInvocationTree call &&
+            call.getMethodSelect().toString().matches("this|(.*\\.)?super")
+        );
     }
 }

@@ -8,14 +8,23 @@ import javax.tools.*;
 
 /** The JDK's compiler, in memory. It sees the JDK, this harness and the sources that it is given, and nothing else. */
 final class Javac {
+
     private static final List<String> OPTIONS = List.of(
-        "-proc:none", "-implicit:none", "-g", "-nowarn", "-Xlint:none", "-Xmaxerrs", "1000",
+        "-proc:none",
+        "-implicit:none",
+        "-g",
+        "-nowarn",
+        "-Xlint:none",
+        "-Xmaxerrs",
+        "1000",
         // The usual way to join strings costs each fresh JVM tens of milliseconds.
-        "-XDstringConcat=inline");
+        "-XDstringConcat=inline"
+    );
     private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
     private static final StandardJavaFileManager FILES = openFiles();
 
     static final class Source extends SimpleJavaFileObject {
+
         final int index;
         private final String text;
 
@@ -48,7 +57,12 @@ final class Javac {
     Javac(List<Source> sources) {
         JavaFileManager inMemory = new ForwardingJavaFileManager<>(FILES) {
             @Override
-            public JavaFileObject getJavaFileForOutput(Location place, String name, JavaFileObject.Kind kind, FileObject from) {
+            public JavaFileObject getJavaFileForOutput(
+                Location place,
+                String name,
+                JavaFileObject.Kind kind,
+                FileObject from
+            ) {
                 return new SimpleJavaFileObject(URI.create("class:/" + outputs.size()), kind) {
                     @Override
                     public OutputStream openOutputStream() {

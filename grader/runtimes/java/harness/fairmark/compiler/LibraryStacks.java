@@ -12,10 +12,17 @@ import javax.lang.model.type.TypeMirror;
  * can cost every point, so a queue, or a collection that is only declared, is none.
  */
 final class LibraryStacks extends TreePathScanner<Void, Findings> {
-    private enum Move { ADD_FIRST, ADD_LAST, REMOVE_FIRST, REMOVE_LAST }
+
+    private enum Move {
+        ADD_FIRST,
+        ADD_LAST,
+        REMOVE_FIRST,
+        REMOVE_LAST,
+    }
 
     /** The calls on one collection, through whichever variables it was passed to. */
     private static final class Usage {
+
         final Set<Move> moves = EnumSet.noneOf(Move.class);
         boolean isStack;
         String dequeName;
@@ -70,11 +77,16 @@ final class LibraryStacks extends TreePathScanner<Void, Findings> {
             usage.file = call.file;
         }
         for (Usage usage : usages.values()) {
-            boolean usesOneEnd = usage.moves.equals(Set.of(Move.ADD_FIRST, Move.REMOVE_FIRST))
-                || usage.moves.equals(Set.of(Move.ADD_LAST, Move.REMOVE_LAST));
+            boolean usesOneEnd =
+                usage.moves.equals(Set.of(Move.ADD_FIRST, Move.REMOVE_FIRST)) ||
+                usage.moves.equals(Set.of(Move.ADD_LAST, Move.REMOVE_LAST));
             String what = usage.isStack ? "java.util.Stack" : usesOneEnd ? usage.dequeName : null;
             if (what == null || usage.firstAdd == null) continue;
-            usage.file.record("library-stack", what.startsWith(Plan.PACKAGE) ? "java.util.Deque" : what, usage.firstAdd);
+            usage.file.record(
+                "library-stack",
+                what.startsWith(Plan.PACKAGE) ? "java.util.Deque" : what,
+                usage.firstAdd
+            );
         }
     }
 
@@ -82,14 +94,19 @@ final class LibraryStacks extends TreePathScanner<Void, Findings> {
         Move move = moveOf(method.getSimpleName().toString(), call.getArguments().size());
         if (move == null) return;
         TreePath receiver = getCurrentPath();
-        if (call.getMethodSelect() instanceof MemberSelectTree selection && !selection.getExpression().toString().matches("this|super")) {
+        if (
+            call.getMethodSelect() instanceof MemberSelectTree selection &&
+            !selection.getExpression().toString().matches("this|super")
+        ) {
             receiver = child(selection.getExpression());
         } else {
             while (!(receiver.getLeaf() instanceof ClassTree)) receiver = receiver.getParentPath();
         }
         Element element = trees.getElement(receiver);
         TypeMirror type = trees.getTypeMirror(receiver);
-        calls.add(new Call(element == null ? receiver.getLeaf().toString() : element, type, move, getCurrentPath(), file));
+        calls.add(
+            new Call(element == null ? receiver.getLeaf().toString() : element, type, move, getCurrentPath(), file)
+        );
     }
 
     private static Move moveOf(String method, int arguments) {
@@ -112,7 +129,10 @@ final class LibraryStacks extends TreePathScanner<Void, Findings> {
         TypeMirror type = trees.getTypeMirror(child(value));
         if (variable == null || !is(type, "java.util.Collection")) return;
         if (value instanceof NewClassTree && is(type, "java.util.Stack")) givenStack.add(variable);
-        if (trees.getElement(child(value)) instanceof VariableElement source && representative(source) != representative(variable)) {
+        if (
+            trees.getElement(child(value)) instanceof VariableElement source &&
+            representative(source) != representative(variable)
+        ) {
             sameAs.put(representative(source), representative(variable));
         }
     }
@@ -123,7 +143,10 @@ final class LibraryStacks extends TreePathScanner<Void, Findings> {
 
     private boolean is(TypeMirror type, String className) {
         if (type == null || type.getKind() != TypeKind.DECLARED) return false;
-        TypeMirror wanted = task.getElements().getTypeElement(task.getElements().getModuleElement("java.base"), className).asType();
+        TypeMirror wanted = task
+            .getElements()
+            .getTypeElement(task.getElements().getModuleElement("java.base"), className)
+            .asType();
         return task.getTypes().isSubtype(task.getTypes().erasure(type), task.getTypes().erasure(wanted));
     }
 

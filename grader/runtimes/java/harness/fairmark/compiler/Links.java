@@ -9,6 +9,7 @@ import java.util.function.Function;
 
 /** The other classes that a file names, and the edits that keep those names right once all packages are merged. */
 final class Links {
+
     /** A place where the file spells out a student's package, and what follows the class's name there. */
     private record Spelling(Tree node, Declared target, String rest) {}
 
@@ -57,7 +58,10 @@ final class Links {
         if (unit.tree.getPackage() == null) edits.insert(0, header.toString());
         else edits.replace(unit.tree.getPackage(), header.toString());
         for (Spelling spelling : spellings) {
-            edits.replace(spelling.node, home.apply(spelling.target.unit()) + "." + spelling.target.name() + spelling.rest);
+            edits.replace(
+                spelling.node,
+                home.apply(spelling.target.unit()) + "." + spelling.target.name() + spelling.rest
+            );
         }
         return edits;
     }
@@ -73,11 +77,11 @@ final class Links {
         String last = parts.get(parts.size() - 1);
         String qualifier = String.join(".", parts.subList(0, parts.size() - 1));
         boolean isWildcard = last.equals("*");
-        if (Library.supplied(imported) != null || !isWildcard && !used().contains(last)) {
+        if (Library.supplied(imported) != null || (!isWildcard && !used().contains(last))) {
             fixed.replace(line, "");
             return;
         }
-        if (isWildcard && Library.hasPackage(qualifier) || Library.holds(imported)) return;
+        if ((isWildcard && Library.hasPackage(qualifier)) || Library.holds(imported)) return;
 
         for (int index = 1; index < parts.size() - 1; index++) {
             Declared outer = names.inPackage(unit, String.join(".", parts.subList(0, index)), parts.get(index));
@@ -89,7 +93,8 @@ final class Links {
         }
         boolean isDropped = isWildcard || names.isDeclared(last);
         if (isDropped) fixed.replace(line, "");
-        if (imported.matches(isDropped ? "javafx\\..*\\*" : "(javafx|org|com|sun|jdk|javax|edu)\\..*")) missingLibrary = imported;
+        if (imported.matches(isDropped ? "javafx\\..*\\*" : "(javafx|org|com|sun|jdk|javax|edu)\\..*")) missingLibrary =
+            imported;
     }
 
     private void readSelection(MemberSelectTree selection, Names names) {

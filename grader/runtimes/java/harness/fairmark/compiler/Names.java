@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 
 /** What a class name means in a file: by Java's rules where they give an answer, and else by what was handed in. */
 final class Names {
+
     sealed interface Meaning {}
 
     record Declared(Unit unit, String name) implements Meaning {
@@ -26,7 +27,9 @@ final class Names {
         this.units = units;
         this.chosen = chosen;
         for (Unit unit : units) {
-            for (String name : unit.classes.keySet()) declarers.computeIfAbsent(name, key -> new ArrayList<>()).add(unit);
+            for (String name : unit.classes.keySet()) declarers
+                .computeIfAbsent(name, key -> new ArrayList<>())
+                .add(unit);
         }
     }
 
@@ -40,7 +43,8 @@ final class Names {
             unit -> unit.isProvided && unit.classes.containsKey(name),
             unit -> unit.classes.containsKey(name),
             unit -> unit.classes.keySet().stream().anyMatch(name::equalsIgnoreCase),
-            unit -> unit.stem().equalsIgnoreCase(name));
+            unit -> unit.stem().equalsIgnoreCase(name)
+        );
         for (Predicate<Unit> match : matches) {
             Unit best = best(units.stream().filter(match).toList(), name, null);
             if (best != null) return best;
@@ -64,7 +68,8 @@ final class Names {
             if (named != null) return named;
         }
 
-        Predicate<Unit> isNeighbour = unit -> unit.isProvided == from.isProvided && unit.packageName().equals(from.packageName());
+        Predicate<Unit> isNeighbour = unit ->
+            unit.isProvided == from.isProvided && unit.packageName().equals(from.packageName());
         Declared found = declared(from, name, isNeighbour);
         if (found == null) found = declared(from, name, unit -> wildcards.contains(unit.packageName()));
         if (found != null) return found;
@@ -91,12 +96,16 @@ final class Names {
 
     /** Old copies of a class lie about in other files and folders. The order of the files never decides. */
     private Unit best(List<Unit> candidates, String name, Unit from) {
-        return candidates.stream().min(Comparator
-            .comparing((Unit unit) -> !chosen.contains(unit))
-            .thenComparing(unit -> from == null || !unit.folder().equals(from.folder()))
-            .thenComparing(unit -> !unit.stem().equalsIgnoreCase(name))
-            .thenComparing(unit -> !unit.syntaxErrors.isEmpty())
-            .thenComparing(unit -> unit.path.length())
-            .thenComparing(unit -> unit.path)).orElse(null);
+        return candidates
+            .stream()
+            .min(
+                Comparator.comparing((Unit unit) -> !chosen.contains(unit))
+                    .thenComparing(unit -> from == null || !unit.folder().equals(from.folder()))
+                    .thenComparing(unit -> !unit.stem().equalsIgnoreCase(name))
+                    .thenComparing(unit -> !unit.syntaxErrors.isEmpty())
+                    .thenComparing(unit -> unit.path.length())
+                    .thenComparing(unit -> unit.path)
+            )
+            .orElse(null);
     }
 }

@@ -10,6 +10,7 @@ import javax.lang.model.element.Modifier;
 
 /** Outlines one class from its syntax alone, so that a file which does not compile is outlined too. */
 final class Outliner {
+
     private final Unit unit;
     private final ClassTree type;
     private final Names names;
@@ -36,7 +37,11 @@ final class Outliner {
         Map<String, Json> members = new LinkedHashMap<>();
         addMembers(unit, type, members);
         for (Declared parent : ownSupertypes) {
-            if (!parent.unit().isProvided && !isInterface(parent.tree())) addMembers(parent.unit(), parent.tree(), members);
+            if (!parent.unit().isProvided && !isInterface(parent.tree())) addMembers(
+                parent.unit(),
+                parent.tree(),
+                members
+            );
         }
         return Json.of("name", type.getSimpleName().toString())
             .with("kind", isInterface(type) ? "interface" : type.getKind() == Tree.Kind.ENUM ? "enum" : "class")
@@ -58,15 +63,20 @@ final class Outliner {
             TypeOutlines types = new TypeOutlines(file, names, typeParameters);
             if (member instanceof VariableTree field) {
                 Json outline = common(file, owner, field, field.getModifiers(), field.getName().toString(), List.of());
-                members.putIfAbsent(field.getName().toString(),
-                    outline.with("kind", "field").with("type", types.of(field.getType())).with("inheritsDoc", false));
+                members.putIfAbsent(
+                    field.getName().toString(),
+                    outline.with("kind", "field").with("type", types.of(field.getType())).with("inheritsDoc", false)
+                );
             } else if (member instanceof MethodTree method) {
                 boolean isConstructor = method.getName().contentEquals("<init>");
                 if (isConstructor && owner != type) continue;
                 method.getTypeParameters().forEach(parameter -> typeParameters.add(parameter.getName().toString()));
                 List<Json> parameters = method.getParameters().stream().map(each -> types.of(each.getType())).toList();
                 String name = isConstructor ? "constructor" : method.getName().toString();
-                if (owner != type && members.values().stream().anyMatch(known -> overrides(known, name, parameters, owner))) continue;
+                if (
+                    owner != type &&
+                    members.values().stream().anyMatch(known -> overrides(known, name, parameters, owner))
+                ) continue;
                 Json outline = common(file, owner, method, method.getModifiers(), name, parameters)
                     .with("kind", isConstructor ? "constructor" : "method")
                     .with("type", types.of(method.getReturnType()))
@@ -78,15 +88,28 @@ final class Outliner {
     }
 
     private static boolean overrides(Json known, String name, List<Json> parameters, ClassTree owner) {
-        return known.text("name").equals(name) && known.list("parameters", Json.class).size() == parameters.size()
-            && !known.text("kind").equals("field") && !owner.getSimpleName().contentEquals(known.text("declaredIn"));
+        return (
+            known.text("name").equals(name) &&
+            known.list("parameters", Json.class).size() == parameters.size() &&
+            !known.text("kind").equals("field") &&
+            !owner.getSimpleName().contentEquals(known.text("declaredIn"))
+        );
     }
 
-    private static Json common(Unit file, ClassTree owner, Tree member, ModifiersTree modifiers, String name, List<Json> parameters) {
+    private static Json common(
+        Unit file,
+        ClassTree owner,
+        Tree member,
+        ModifiersTree modifiers,
+        String name,
+        List<Json> parameters
+    ) {
         Set<Modifier> flags = modifiers.getFlags();
-        String visibility = flags.contains(Modifier.PRIVATE) ? "private"
-            : flags.contains(Modifier.PUBLIC) || isInterface(owner) ? "public"
-            : flags.contains(Modifier.PROTECTED) ? "protected" : "package";
+        String visibility = flags.contains(Modifier.PRIVATE)
+            ? "private"
+            : flags.contains(Modifier.PUBLIC) || isInterface(owner)
+                ? "public"
+                : flags.contains(Modifier.PROTECTED) ? "protected" : "package";
         return Json.of("name", name)
             .with("isStatic", flags.contains(Modifier.STATIC))
             .with("visibility", visibility)
@@ -100,7 +123,10 @@ final class Outliner {
     /** The line of the declaration itself, not of an annotation above it. */
     private static Json locate(Unit file, Tree declaration, ModifiersTree modifiers) {
         List<? extends AnnotationTree> annotations = modifiers.getAnnotations();
-        int position = Math.max(0, annotations.isEmpty() ? file.start(declaration) : file.end(annotations.get(annotations.size() - 1)));
+        int position = Math.max(
+            0,
+            annotations.isEmpty() ? file.start(declaration) : file.end(annotations.get(annotations.size() - 1))
+        );
         while (position < file.text.length() - 1 && Character.isWhitespace(file.text.charAt(position))) position++;
         return file.at((int) file.tree.getLineMap().getLineNumber(position));
     }
@@ -111,12 +137,19 @@ final class Outliner {
     }
 
     private boolean inheritsDoc(MethodTree method) {
-        if (method.getModifiers().getAnnotations().stream().anyMatch(each -> each.toString().contains("Override"))) return true;
+        if (
+            method.getModifiers().getAnnotations().stream().anyMatch(each -> each.toString().contains("Override"))
+        ) return true;
         int count = method.getParameters().size();
         for (Declared parent : ownSupertypes) {
             for (Tree member : parent.tree().getMembers()) {
-                if (member instanceof MethodTree other && other.getName().equals(method.getName()) && other.getReturnType() != null
-                    && other.getParameters().size() == count && Comments.docOf(parent.unit(), other) != null) return true;
+                if (
+                    member instanceof MethodTree other &&
+                    other.getName().equals(method.getName()) &&
+                    other.getReturnType() != null &&
+                    other.getParameters().size() == count &&
+                    Comments.docOf(parent.unit(), other) != null
+                ) return true;
             }
         }
         for (Class<?> parent : librarySupertypes) {
@@ -137,7 +170,10 @@ final class Outliner {
             Class<?> spelledOut = Library.find(written);
             Names.Meaning meaning = spelledOut == null ? names.resolve(file, name) : new Imported(spelledOut);
             if (meaning instanceof Imported library) collectSupertypes(library.type());
-            if (meaning instanceof Declared own && own.tree() != type && ownSupertypes.add(own)) collectSupertypes(own.unit(), own.tree());
+            if (meaning instanceof Declared own && own.tree() != type && ownSupertypes.add(own)) collectSupertypes(
+                own.unit(),
+                own.tree()
+            );
         }
     }
 

@@ -9,6 +9,7 @@ import javax.lang.model.element.Modifier;
 
 /** What the grader is told of a build. */
 final class Report {
+
     private static final int MAX_ERRORS_IN_A_FILE = 10;
 
     private Report() {}
@@ -18,7 +19,11 @@ final class Report {
         for (Unit unit : build.plan.needed) addClasses(unit, build.plan, outline);
         for (Unit unit : units) {
             boolean mayBeMisnamed = build.plan.lacksRoot && unit.syntaxErrors.isEmpty();
-            if (!build.plan.needed.contains(unit) && (unit.isProvided || mayBeMisnamed)) addClasses(unit, build.plan, outline);
+            if (!build.plan.needed.contains(unit) && (unit.isProvided || mayBeMisnamed)) addClasses(
+                unit,
+                build.plan,
+                outline
+            );
         }
 
         List<Json> files = new ArrayList<>();
@@ -26,17 +31,30 @@ final class Report {
             Findings findings = build.findings.get(unit);
             Unit blocker = build.blockers.get(unit);
             List<Complaint> errors = build.errors.getOrDefault(unit, List.of());
-            files.add(Json.of("file", unit.index)
-                .with("errors", errors.stream().distinct().limit(MAX_ERRORS_IN_A_FILE).map(error -> describe(unit, error)).toList())
-                .with("uses", findings == null ? List.of() : findings.uses)
-                .with("skipsMain", unit.skipsMain)
-                .withAny("misplacedClass", misplacedClass(unit))
-                .withAny("refusal", findings == null || blocker != null ? null : findings.refusal)
-                .withAny("missingLibrary", build.plan.linksOf(unit).missingLibrary)
-                .withAny("blockedBy", blocker == null ? null : blocker.index));
+            files.add(
+                Json.of("file", unit.index)
+                    .with(
+                        "errors",
+                        errors
+                            .stream()
+                            .distinct()
+                            .limit(MAX_ERRORS_IN_A_FILE)
+                            .map(error -> describe(unit, error))
+                            .toList()
+                    )
+                    .with("uses", findings == null ? List.of() : findings.uses)
+                    .with("skipsMain", unit.skipsMain)
+                    .withAny("misplacedClass", misplacedClass(unit))
+                    .withAny("refusal", findings == null || blocker != null ? null : findings.refusal)
+                    .withAny("missingLibrary", build.plan.linksOf(unit).missingLibrary)
+                    .withAny("blockedBy", blocker == null ? null : blocker.index)
+            );
         }
-        return Json.of("kind", "built").with("outline", outline).with("files", files)
-            .with("classes", build.classes).with("usesSwing", build.usesSwing);
+        return Json.of("kind", "built")
+            .with("outline", outline)
+            .with("files", files)
+            .with("classes", build.classes)
+            .with("usesSwing", build.usesSwing);
     }
 
     private static void addClasses(Unit unit, Plan plan, List<Json> outline) {
@@ -49,8 +67,16 @@ final class Report {
 
     /** A public class in a file of another name, which javac itself would refuse. */
     private static String misplacedClass(Unit unit) {
-        return unit.classes.entrySet().stream()
-            .filter(each -> each.getValue().getModifiers().getFlags().contains(Modifier.PUBLIC) && !each.getKey().equals(unit.stem()))
-            .map(each -> each.getKey()).findFirst().orElse(null);
+        return unit.classes
+            .entrySet()
+            .stream()
+            .filter(
+                each ->
+                    each.getValue().getModifiers().getFlags().contains(Modifier.PUBLIC) &&
+                    !each.getKey().equals(unit.stem())
+            )
+            .map(each -> each.getKey())
+            .findFirst()
+            .orElse(null);
     }
 }

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 
 /** Puts other source in place of one of the student's classes. */
 final class Substitution {
+
     private Substitution() {}
 
     /**
@@ -15,7 +16,7 @@ final class Substitution {
      * the class in a variable of its interface.
      */
     static List<Unit> apply(List<Unit> units, List<String> roots, String name, String text, boolean keepsInterfaces)
-            throws IOException {
+        throws IOException {
         Unit own = new Plan(units, roots).names.root(name);
         ClassTree replaced = own == null ? null : own.classes.get(name);
         List<Unit> result = new ArrayList<>(units);
@@ -49,7 +50,11 @@ final class Substitution {
 
     private static String interfacesOf(ClassTree replaced, ClassTree substitute) {
         String clause = replaced.getImplementsClause().stream().map(Tree::toString).collect(Collectors.joining(", "));
-        for (int index = 0; index < Math.min(replaced.getTypeParameters().size(), substitute.getTypeParameters().size()); index++) {
+        for (
+            int index = 0;
+            index < Math.min(replaced.getTypeParameters().size(), substitute.getTypeParameters().size());
+            index++
+        ) {
             String own = "\\b" + replaced.getTypeParameters().get(index).getName() + "\\b";
             clause = clause.replaceAll(own, substitute.getTypeParameters().get(index).getName().toString());
         }

@@ -11,9 +11,11 @@ import java.util.stream.IntStream;
 
 /** Randomness that follows the session's seed. Each generator gets a stream of its own. */
 public final class Chance {
+
     private Chance() {}
 
     public static class Generator extends Random {
+
         public Generator() {
             this(World.current.seeds.nextLong());
         }
@@ -22,7 +24,7 @@ public final class Chance {
             super(seed);
         }
 
-        /** A fixed seed stays fixed. Neighbouring times would give nearly the same first numbers, so they are replaced. */
+        /** A fixed seed stays fixed. A time is replaced: its neighbours give nearly the same numbers. */
         @Override
         public void setSeed(long seed) {
             super.setSeed(World.current.clock.wasJustRead(seed) ? World.current.seeds.nextLong() : seed);
@@ -30,6 +32,7 @@ public final class Chance {
     }
 
     public static class SecureGenerator extends SecureRandom {
+
         private final Random stream = new Generator();
 
         public SecureGenerator() {}

@@ -6,6 +6,7 @@ import java.util.function.BooleanSupplier;
 
 /** Virtual time. Requests run on the event thread, which also gives each other thread its turns. */
 public final class Clock {
+
     public static final long FOREVER = Long.MAX_VALUE / 4;
     private static final long EARLIEST_START = 1_600_000_000_000L;
     private static final int BUSY_TURN_MILLISECONDS = 10;
@@ -14,6 +15,7 @@ public final class Clock {
 
     /** Only one that `needsEventThread` must wait while that thread sleeps. `early` may be null. */
     public static final class Event {
+
         private long due;
         private Runnable action;
         private boolean needsEventThread;
@@ -64,8 +66,10 @@ public final class Clock {
 
     boolean wasJustRead(long value) {
         long nanoseconds = lastReading * 1_000_000;
-        return lastReading != 0
-            && (value == lastReading || value == (int) lastReading || value == nanoseconds || value == (int) nanoseconds);
+        return (
+            lastReading != 0 &&
+            (value == lastReading || value == (int) lastReading || value == nanoseconds || value == (int) nanoseconds)
+        );
     }
 
     public void sleep(long milliseconds) {

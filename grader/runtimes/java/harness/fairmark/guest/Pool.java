@@ -6,23 +6,33 @@ import java.util.concurrent.*;
 
 /** The library's executors on the virtual clock. Each task gets a thread of its own. */
 public final class Pool extends AbstractExecutorService implements ScheduledExecutorService {
+
     private final List<Task<?>> tasks = new ArrayList<>();
     private boolean isShutdown;
 
-    @Replaces(value = Executors.class, named = {"newSingleThreadExecutor", "newCachedThreadPool"})
-    public static ExecutorService plain() { return new Pool(); }
+    @Replaces(value = Executors.class, named = { "newSingleThreadExecutor", "newCachedThreadPool" })
+    public static ExecutorService plain() {
+        return new Pool();
+    }
 
     @Replaces(Executors.class)
-    public static ExecutorService newFixedThreadPool(int size) { return new Pool(); }
+    public static ExecutorService newFixedThreadPool(int size) {
+        return new Pool();
+    }
 
     @Replaces(Executors.class)
-    public static ScheduledExecutorService newSingleThreadScheduledExecutor() { return new Pool(); }
+    public static ScheduledExecutorService newSingleThreadScheduledExecutor() {
+        return new Pool();
+    }
 
     @Replaces(Executors.class)
-    public static ScheduledExecutorService newScheduledThreadPool(int size) { return new Pool(); }
+    public static ScheduledExecutorService newScheduledThreadPool(int size) {
+        return new Pool();
+    }
 
     /** Waiting for its result lets the other threads run. */
     static class Task<T> extends FutureTask<T> implements ScheduledFuture<T> {
+
         private long due;
         private long period;
 
@@ -79,11 +89,30 @@ public final class Pool extends AbstractExecutorService implements ScheduledExec
         return scheduleAtFixedRate(work, delay, period, unit);
     }
 
-    @Override public void execute(Runnable work) { plan(Executors.callable(work), 0, 0); }
-    @Override protected <T> RunnableFuture<T> newTaskFor(Callable<T> work) { return new Task<>(work); }
-    @Override protected <T> RunnableFuture<T> newTaskFor(Runnable work, T result) { return new Task<>(Executors.callable(work, result)); }
-    @Override public boolean isShutdown() { return isShutdown; }
-    @Override public boolean isTerminated() { return isShutdown && tasks.stream().allMatch(Task::isDone); }
+    @Override
+    public void execute(Runnable work) {
+        plan(Executors.callable(work), 0, 0);
+    }
+
+    @Override
+    protected <T> RunnableFuture<T> newTaskFor(Callable<T> work) {
+        return new Task<>(work);
+    }
+
+    @Override
+    protected <T> RunnableFuture<T> newTaskFor(Runnable work, T result) {
+        return new Task<>(Executors.callable(work, result));
+    }
+
+    @Override
+    public boolean isShutdown() {
+        return isShutdown;
+    }
+
+    @Override
+    public boolean isTerminated() {
+        return isShutdown && tasks.stream().allMatch(Task::isDone);
+    }
 
     @Override
     public void shutdown() {

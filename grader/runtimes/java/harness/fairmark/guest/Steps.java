@@ -5,6 +5,7 @@ import java.lang.management.ManagementFactory;
 
 /** The step budget. Student code is rewritten to count each loop turn and each call here. */
 public final class Steps {
+
     private static final int SLICE = 1000;
     private static final int UNMETERED_STEPS = 50_000;
     /** A loop that copies an ever longer string takes minutes to use up its steps, so allocation is budgeted too. */
@@ -57,7 +58,7 @@ public final class Steps {
         throw halt("early-exit", "System.exit(" + status + "), which ends the program before it answers");
     }
 
-    @Replaces(value = Runtime.class, named = {"exit", "halt"})
+    @Replaces(value = Runtime.class, named = { "exit", "halt" })
     public static void exit(Runtime runtime, int status) {
         exit(status);
     }
@@ -102,7 +103,9 @@ public final class Steps {
         long allocated = ((ThreadMXBean) ManagementFactory.getThreadMXBean()).getCurrentThreadAllocatedBytes();
         long budget = Math.max(MIN_BYTES, limit * BYTES_PER_STEP);
         if (meteredFrom < 0) meteredFrom = allocated;
-        if (allocated - meteredFrom > budget) throw endless(String.format("building %,d MB of values", budget / 1_000_000));
+        if (allocated - meteredFrom > budget) throw endless(
+            String.format("building %,d MB of values", budget / 1_000_000)
+        );
     }
 
     private static Error endless(String spent) {

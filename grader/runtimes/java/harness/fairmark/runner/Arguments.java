@@ -6,11 +6,19 @@ import java.util.*;
 
 /** Converts a request's arguments to the types of one method's parameters, and counts how far they had to bend. */
 final class Arguments {
+
     /** An object that is passed as it is, even if it is a list. */
     record Held(Object object) {}
 
     private static final int IMPOSSIBLE = 1 << 20;
-    private static final List<Class<?>> NUMBERS = List.of(Integer.class, Long.class, Double.class, Float.class, Short.class, Byte.class);
+    private static final List<Class<?>> NUMBERS = List.of(
+        Integer.class,
+        Long.class,
+        Double.class,
+        Float.class,
+        Short.class,
+        Byte.class
+    );
 
     final Object[] converted;
     private long cost;
@@ -28,7 +36,10 @@ final class Arguments {
         }
         converted = new Object[types.length];
         if (args.size() != types.length || types.length != method.getParameterCount()) cost = IMPOSSIBLE;
-        else for (int index = 0; index < types.length; index++) converted[index] = convert(args.get(index), types[index]);
+        else for (int index = 0; index < types.length; index++) converted[index] = convert(
+            args.get(index),
+            types[index]
+        );
     }
 
     boolean fitsBetterThan(Arguments other) {
@@ -51,23 +62,31 @@ final class Arguments {
         if (value instanceof Double number) return convertNumber(number, boxed);
         if (value instanceof Collection<?> items) return convertList(items, type, raw);
         if (boxed.isInstance(value)) return costing(boxed == value.getClass() ? 0 : 2, value);
-        if (value instanceof String text && boxed == Character.class && text.length() == 1) return costing(1, text.charAt(0));
+        if (value instanceof String text && boxed == Character.class && text.length() == 1) return costing(
+            1,
+            text.charAt(0)
+        );
         if (value instanceof String text && raw == char[].class) return costing(3, text.toCharArray());
         return costing(IMPOSSIBLE, null);
     }
 
     private Object convertNumber(double number, Class<?> boxed) {
-        Number[] forms = {(int) number, (long) number, number, (float) number, (short) number, (byte) number};
+        Number[] forms = { (int) number, (long) number, number, (float) number, (short) number, (byte) number };
         for (int index = 0; index < forms.length; index++) {
             boolean isExact = forms[index].doubleValue() == number || forms[index] instanceof Float;
-            if (isExact && boxed.isAssignableFrom(NUMBERS.get(index))) return costing(index + (boxed == NUMBERS.get(index) ? 0 : 6), forms[index]);
+            if (isExact && boxed.isAssignableFrom(NUMBERS.get(index))) return costing(
+                index + (boxed == NUMBERS.get(index) ? 0 : 6),
+                forms[index]
+            );
         }
         return costing(IMPOSSIBLE, null);
     }
 
     private Object convertList(Collection<?> items, Type type, Class<?> raw) {
         if (raw.isArray()) {
-            Type element = type instanceof GenericArrayType array ? array.getGenericComponentType() : raw.getComponentType();
+            Type element = type instanceof GenericArrayType array
+                ? array.getGenericComponentType()
+                : raw.getComponentType();
             Object array = Array.newInstance(raw.getComponentType(), items.size());
             int index = 0;
             for (Object item : items) {
@@ -77,7 +96,13 @@ final class Arguments {
             return array;
         }
         Type element = type instanceof ParameterizedType generic ? generic.getActualTypeArguments()[0] : Object.class;
-        List<Collection<Object>> kinds = List.of(new ArrayList<>(), new LinkedList<>(), new LinkedHashSet<>(), new ArrayDeque<>(), new Vector<>());
+        List<Collection<Object>> kinds = List.of(
+            new ArrayList<>(),
+            new LinkedList<>(),
+            new LinkedHashSet<>(),
+            new ArrayDeque<>(),
+            new Vector<>()
+        );
         for (Collection<Object> collection : kinds) {
             if (!raw.isInstance(collection)) continue;
             for (Object item : items) {

@@ -9,6 +9,7 @@ import java.io.PrintStream;
 
 /** Keeps the start of what is printed, and ends a request that prints too much. */
 final class Console extends OutputStream {
+
     private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
     private final long limit;
     private long room;
@@ -36,7 +37,7 @@ final class Console extends OutputStream {
 
     @Override
     public void write(int value) {
-        write(new byte[] {(byte) value}, 0, 1);
+        write(new byte[] { (byte) value }, 0, 1);
     }
 
     @Override
@@ -49,7 +50,10 @@ final class Console extends OutputStream {
             if (!continuesCharacter) characters++;
         }
         if (characters > limit) {
-            throw Steps.halt("output-limit", String.format("more than %,d characters of output. Does a loop never end?", limit));
+            throw Steps.halt(
+                "output-limit",
+                String.format("more than %,d characters of output. Does a loop never end?", limit)
+            );
         }
     }
 }

@@ -6,6 +6,7 @@ import fairmark.wire.Json;
 
 /** A request's failure to give an answer. */
 final class Fault extends Exception {
+
     private static final int MAX_MESSAGE = 1000;
 
     private final String verdict;
@@ -23,21 +24,33 @@ final class Fault extends Exception {
 
     static Fault of(Throwable thrown, Program program) {
         if (thrown instanceof Fault fault) return fault;
-        if (thrown instanceof ExceptionInInitializerError && thrown.getCause() != null) return of(thrown.getCause(), program);
+        if (thrown instanceof ExceptionInInitializerError && thrown.getCause() != null) return of(
+            thrown.getCause(),
+            program
+        );
         Json location = locate(thrown.getStackTrace(), program);
         if (thrown instanceof Halt halt) return new Fault(halt.verdict, halt.getMessage(), location);
 
         String name = thrown.getClass().getName();
         String detail = messageOf(thrown);
-        String message = name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1) + (detail == null ? "" : ": " + detail);
+        String message =
+            name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1) +
+            (detail == null ? "" : ": " + detail);
         if (isUnsupported(thrown)) {
-            return new Fault("unsupported", "code that needs a real display or a part of Java that the grader lacks (" + message.strip() + ")", location);
+            return new Fault(
+                "unsupported",
+                "code that needs a real display or a part of Java that the grader lacks (" + message.strip() + ")",
+                location
+            );
         }
         return new Fault("exception", message, location);
     }
 
     static boolean isFailedInitialisation(Throwable thrown) {
-        return thrown instanceof NoClassDefFoundError && String.valueOf(thrown.getMessage()).contains("initialize class submission.");
+        return (
+            thrown instanceof NoClassDefFoundError &&
+            String.valueOf(thrown.getMessage()).contains("initialize class submission.")
+        );
     }
 
     /** The innermost line of the student's own code, or null. */
@@ -52,11 +65,14 @@ final class Fault extends Exception {
     }
 
     Json toJson() {
-        return Json.of("kind", "fault").with("verdict", verdict).with("message", getMessage()).withAny("location", location);
+        return Json.of("kind", "fault")
+            .with("verdict", verdict)
+            .with("message", getMessage())
+            .withAny("location", location);
     }
 
     private static boolean isUnsupported(Throwable thrown) {
-        return thrown instanceof LinkageError && !isFailedInitialisation(thrown) || Steps.isHeadless(thrown);
+        return (thrown instanceof LinkageError && !isFailedInitialisation(thrown)) || Steps.isHeadless(thrown);
     }
 
     /** A student's exception may have a getMessage of its own. */

@@ -6,10 +6,13 @@ import java.util.*;
 
 /** Reaches constructors, methods and fields of any visibility. */
 final class Members {
+
     private final Map<Class<?>, Map<String, List<Executable>>> methods = new HashMap<>();
 
     Object construct(Class<?> type, List<Object> args) throws Exception {
-        if (Modifier.isAbstract(type.getModifiers())) throw Fault.missing("no object, because " + type.getSimpleName() + " is abstract");
+        if (Modifier.isAbstract(type.getModifiers())) throw Fault.missing(
+            "no object, because " + type.getSimpleName() + " is abstract"
+        );
         return invoke(List.of(type.getDeclaredConstructors()), null, args, type, "constructor");
     }
 
@@ -68,8 +71,13 @@ final class Members {
         for (Class<?> parent : type.getInterfaces()) collect(parent, name, found);
     }
 
-    private static Object invoke(List<? extends Executable> candidates, Object receiver, List<Object> args, Class<?> type, String what)
-            throws Exception {
+    private static Object invoke(
+        List<? extends Executable> candidates,
+        Object receiver,
+        List<Object> args,
+        Class<?> type,
+        String what
+    ) throws Exception {
         Executable best = null;
         Arguments bestArguments = null;
         for (Executable candidate : candidates) {
@@ -94,6 +102,7 @@ final class Members {
 
     /** What student code threw, as opposed to an error in the harness. */
     static final class Thrown extends Exception {
+
         Thrown(Throwable cause) {
             super(null, cause, false, false);
         }

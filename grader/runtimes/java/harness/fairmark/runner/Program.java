@@ -7,6 +7,7 @@ import java.util.*;
 
 /** The compiled submission. */
 final class Program {
+
     record Compiled(String name, int file, boolean isProvided, byte[] bytes) {}
 
     private final Map<String, Compiled> classes = new LinkedHashMap<>();
@@ -19,13 +20,19 @@ final class Program {
         for (Json each : built) {
             hasStaticState |= each.flag("hasStaticState");
             byte[] bytes = Base64.getDecoder().decode(each.text("bytes"));
-            classes.putIfAbsent(each.text("name"), new Compiled(each.text("name"), (int) each.number("file"), each.flag("provided"), bytes));
+            classes.putIfAbsent(
+                each.text("name"),
+                new Compiled(each.text("name"), (int) each.number("file"), each.flag("provided"), bytes)
+            );
         }
     }
 
     /** Classes without static state are as good as new, so those are loaded and compiled only once. */
     SessionLoader loaderFor(String watchedClass) {
-        if (hasStaticState || !loaders.containsKey(watchedClass)) loaders.put(watchedClass, new SessionLoader(this, lineageOf(watchedClass)));
+        if (hasStaticState || !loaders.containsKey(watchedClass)) loaders.put(
+            watchedClass,
+            new SessionLoader(this, lineageOf(watchedClass))
+        );
         return loaders.get(watchedClass);
     }
 
@@ -47,7 +54,11 @@ final class Program {
     /** The classes that declare the methods of this one: itself and the student's superclasses. */
     private Set<String> lineageOf(String name) {
         Set<String> lineage = new HashSet<>();
-        for (String each = name; classes.containsKey(each); each = new ClassFile(get(each).bytes).superName().replace('/', '.')) {
+        for (
+            String each = name;
+            classes.containsKey(each);
+            each = new ClassFile(get(each).bytes).superName().replace('/', '.')
+        ) {
             lineage.add(each);
         }
         return lineage;

@@ -13,6 +13,7 @@ import java.util.*;
 
 /** Runs one program, a session at a time. Each message holds requests, and may first add classes or start a session. */
 public final class RunServer {
+
     private final Program program = new Program();
     private final Watchdog watchdog = new Watchdog(this);
     private final Properties properties = (Properties) System.getProperties().clone();
@@ -54,7 +55,8 @@ public final class RunServer {
         else run(message);
 
         Halt halt = Steps.halted();
-        boolean mayBeDamaged = halt != null && (halt.verdict.equals("memory-limit") || halt.verdict.equals("depth-limit"));
+        boolean mayBeDamaged =
+            halt != null && (halt.verdict.equals("memory-limit") || halt.verdict.equals("depth-limit"));
         return reply(halt != null, mayBeDamaged || hasStrayThreads());
     }
 
@@ -84,10 +86,13 @@ public final class RunServer {
 
     /** `ended` means that the last answer ended the session, and `spent` that the next needs a new process. */
     private Json reply(boolean ended, boolean spent) {
-        return Json.of("answers", List.copyOf(answers)).with("output", session.console.take()).with("ended", ended).with("spent", spent);
+        return Json.of("answers", List.copyOf(answers))
+            .with("output", session.console.take())
+            .with("ended", ended)
+            .with("spent", spent);
     }
 
-    /** The library starts a few threads by itself, as for a parallel stream. They must not live into the next session. */
+    /** Threads that the library starts by itself, as for a parallel stream, must not outlive their session. */
     private static boolean hasStrayThreads() {
         Thread[] threads = new Thread[Thread.activeCount() + 1];
         for (int index = Thread.enumerate(threads) - 1; index >= 0; index--) {

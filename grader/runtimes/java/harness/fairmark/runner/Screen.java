@@ -14,6 +14,7 @@ import java.util.List;
 
 /** The window of one session: it finds out what kind of program it has been given, shows it and clicks on it. */
 final class Screen {
+
     private static final int MAX_PAUSES = 100;
     private static final int START_MILLISECONDS = 1000;
 
@@ -98,7 +99,12 @@ final class Screen {
             world.runHandler(applet::start);
         } else if (!Mouse.hasListeners(top) && !members.handlesOldEvents(component.getClass())) {
             // A panel that cannot be clicked yet is set up by its main method, or by an init that main calls.
-            if (members.has(component.getClass(), "init", 0)) members.call(component.getClass(), component, "init", List.of());
+            if (members.has(component.getClass(), "init", 0)) members.call(
+                component.getClass(),
+                component,
+                "init",
+                List.of()
+            );
             if (!Mouse.hasListeners(top) && openByMain(component)) mount(Frame.opened());
         }
         stage.reveal(shown);
@@ -106,7 +112,9 @@ final class Screen {
 
     private void showFrameOf(Object target) throws Exception {
         if (Frame.opened() == null && !openByMain(target)) {
-            failure = Fault.missing("no window, because " + target.getClass().getSimpleName() + " is not an applet, a panel or a frame");
+            failure = Fault.missing(
+                "no window, because " + target.getClass().getSimpleName() + " is not an applet, a panel or a frame"
+            );
             throw failure;
         }
         mount(Frame.opened());
@@ -116,13 +124,15 @@ final class Screen {
     private boolean openByMain(Object target) throws Exception {
         if (!members.has(target.getClass(), "main", 1)) return false;
         // On a thread of its own, as it may go on to a game loop.
-        Threads.start(new Thread(() -> {
-            try {
-                members.call(target.getClass(), null, "main", List.of(List.of()));
-            } catch (Exception thrown) {
-                failure = thrown;
-            }
-        }));
+        Threads.start(
+            new Thread(() -> {
+                try {
+                    members.call(target.getClass(), null, "main", List.of(List.of()));
+                } catch (Exception thrown) {
+                    failure = thrown;
+                }
+            })
+        );
         world.clock.advance(START_MILLISECONDS);
         if (failure != null) throw failure;
         return Frame.opened() != null;

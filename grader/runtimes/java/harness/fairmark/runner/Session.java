@@ -7,6 +7,7 @@ import java.util.*;
 
 /** One run of the student's code, with classes, streams, files and a clock of its own. */
 final class Session implements Watch.Listener {
+
     private static final int KEPT_OUTPUT = 8000;
     private static final int MAX_WATCHED = 10_000;
 
@@ -31,7 +32,9 @@ final class Session implements Watch.Listener {
         loader = program.loaderFor(watchedClass);
         members = loader.members;
         List<Disk.DataFile> files = new ArrayList<>();
-        for (Json file : options.list("files", Json.class)) files.add(new Disk.DataFile(file.text("name"), file.text("text"), file.flag("anyName")));
+        for (Json file : options.list("files", Json.class)) files.add(
+            new Disk.DataFile(file.text("name"), file.text("text"), file.flag("anyName"))
+        );
         world = new World(options.number("seed"), options.number("steps"), new Disk(files));
         values = new Values(outputLimit);
         console = new Console(outputLimit, KEPT_OUTPUT);
@@ -66,7 +69,10 @@ final class Session implements Watch.Listener {
         if (Steps.halted() != null) answer = faultOf(Steps.halted()).toJson();
         if (answer.text("kind").equals("fault") && conversation != null) answer.with("written", conversation.take());
         if (answer.text("kind").equals("value") && watchedClass != null) answer.with("watched", watched);
-        if (answer.text("kind").equals("value") && !world.texts.isEmpty()) answer.with("texts", List.copyOf(world.texts));
+        if (answer.text("kind").equals("value") && !world.texts.isEmpty()) answer.with(
+            "texts",
+            List.copyOf(world.texts)
+        );
         return screen == null ? answer : answer.withAny("pauses", screen.takePauses());
     }
 
@@ -103,14 +109,24 @@ final class Session implements Watch.Listener {
 
     private Object evaluate(String op, Json request) throws Exception {
         switch (op) {
-            case "construct": return members.construct(typeOf(request), argumentsOf(request));
-            case "call-static": return members.call(typeOf(request), null, request.text("method"), argumentsOf(request));
-            case "call": return call(targetOf(request), request);
-            case "read": return Members.field(targetOf(request).getClass(), request.text("field")).get(targetOf(request));
-            case "converse": return converse(request);
-            case "show": values.replace(targetOf(request), screen().show(targetOf(request))); break;
-            case "click": screen().click((int) request.number("x"), (int) request.number("y")); break;
-            default: world.clock.advance(request.number("milliseconds"));
+            case "construct":
+                return members.construct(typeOf(request), argumentsOf(request));
+            case "call-static":
+                return members.call(typeOf(request), null, request.text("method"), argumentsOf(request));
+            case "call":
+                return call(targetOf(request), request);
+            case "read":
+                return Members.field(targetOf(request).getClass(), request.text("field")).get(targetOf(request));
+            case "converse":
+                return converse(request);
+            case "show":
+                values.replace(targetOf(request), screen().show(targetOf(request)));
+                break;
+            case "click":
+                screen().click((int) request.number("x"), (int) request.number("y"));
+                break;
+            default:
+                world.clock.advance(request.number("milliseconds"));
         }
         return Watch.NOTHING;
     }
@@ -118,7 +134,8 @@ final class Session implements Watch.Listener {
     private Object call(Object target, Json request) throws Exception {
         Object result = members.call(target.getClass(), target, request.text("method"), argumentsOf(request));
         // The request's own call is not one that student code made.
-        boolean isLast = !watched.isEmpty() && watched.get(watched.size() - 1).text("method").equals(request.text("method"));
+        boolean isLast =
+            !watched.isEmpty() && watched.get(watched.size() - 1).text("method").equals(request.text("method"));
         if (isLast && isWatched(target)) watched.remove(watched.size() - 1);
         return result;
     }
@@ -140,7 +157,11 @@ final class Session implements Watch.Listener {
         List<Json> calls = watched;
         // Encoding an argument may call the watched class again.
         watched = new ArrayList<>();
-        calls.add(Json.of("method", method).with("args", values.encode(args, false)).with("result", values.encode(result, false)));
+        calls.add(
+            Json.of("method", method)
+                .with("args", values.encode(args, false))
+                .with("result", values.encode(result, false))
+        );
         watched = calls;
     }
 
@@ -154,7 +175,11 @@ final class Session implements Watch.Listener {
     /** The grader sends a fault in place of the name of a class that did not compile. */
     private Class<?> typeOf(Json request) throws Fault, ClassNotFoundException {
         Json blocked = request.object("blocked");
-        if (blocked != null) throw new Fault(blocked.text("verdict"), blocked.text("message"), blocked.object("location"));
+        if (blocked != null) throw new Fault(
+            blocked.text("verdict"),
+            blocked.text("message"),
+            blocked.object("location")
+        );
         String simpleName = request.text("className");
         if (!types.containsKey(simpleName)) {
             String name = program.nameOf(simpleName);
@@ -166,7 +191,11 @@ final class Session implements Watch.Listener {
 
     private Object targetOf(Json request) throws Fault {
         Object target = values.find(request.get("target"));
-        if (target == null || target == Watch.NOTHING) throw new Fault("exception", "NullPointerException: there was no object to use", null);
+        if (target == null || target == Watch.NOTHING) throw new Fault(
+            "exception",
+            "NullPointerException: there was no object to use",
+            null
+        );
         return target;
     }
 
@@ -179,7 +208,11 @@ final class Session implements Watch.Listener {
         for (Object arg : args) {
             if (arg instanceof List<?> items) decoded.add(decode(items));
             else if (!(arg instanceof Json tagged)) decoded.add(arg);
-            else decoded.add(new Arguments.Held(tagged.text("tag").equals("graphics") ? screen().graphics() : values.find(tagged.get("target"))));
+            else decoded.add(
+                new Arguments.Held(
+                    tagged.text("tag").equals("graphics") ? screen().graphics() : values.find(tagged.get("target"))
+                )
+            );
         }
         return decoded;
     }

@@ -4,6 +4,7 @@ import java.util.Set;
 
 /** Defines the student's classes afresh, so that no static field outlives a session. */
 final class SessionLoader extends ClassLoader {
+
     final Members members = new Members();
     private final Program program;
     private final Set<String> watched;
@@ -18,7 +19,9 @@ final class SessionLoader extends ClassLoader {
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         Program.Compiled compiled = program.get(name);
         if (compiled == null) {
-            if (name.startsWith("fairmark.") && !name.startsWith("fairmark.guest.")) throw new ClassNotFoundException(name);
+            if (name.startsWith("fairmark.") && !name.startsWith("fairmark.guest.")) throw new ClassNotFoundException(
+                name
+            );
             return getParent().loadClass(name);
         }
         Class<?> known = findLoadedClass(name);

@@ -8,6 +8,7 @@ import java.util.*;
 
 /** Turns what student code returns into values for the wire, and keeps the objects that requests may refer to. */
 final class Values {
+
     private static final int MAX_DEPTH = 16;
 
     private final List<Object> objects = new ArrayList<>();
@@ -34,7 +35,9 @@ final class Values {
     }
 
     Object find(Object target) throws Fault {
-        if (target instanceof String name && !named.containsKey(name)) throw new IllegalArgumentException("Nothing is named " + name);
+        if (target instanceof String name && !named.containsKey(name)) throw new IllegalArgumentException(
+            "Nothing is named " + name
+        );
         Object found = target instanceof Number handle ? objects.get(handle.intValue()) : named.get(target);
         if (found instanceof Fault fault) throw fault;
         return found;
@@ -53,8 +56,10 @@ final class Values {
             objects.add(object);
         }
         String name = object.getClass().getName();
-        return Json.of("tag", "object").with("handle", handle)
-            .with("className", name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1)).with("text", text);
+        return Json.of("tag", "object")
+            .with("handle", handle)
+            .with("className", name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1))
+            .with("text", text);
     }
 
     private Object encode(Object value, boolean withText, int depth) {
@@ -69,7 +74,9 @@ final class Values {
         if (value instanceof Collection<?> collection) {
             for (Object item : collection) items.add(encode(item, withText, depth + 1));
         } else if (value.getClass().isArray()) {
-            for (int index = 0; index < Array.getLength(value); index++) items.add(encode(Array.get(value, index), withText, depth + 1));
+            for (int index = 0; index < Array.getLength(value); index++) items.add(
+                encode(Array.get(value, index), withText, depth + 1)
+            );
         } else {
             return reference(value, withText ? textOf(value) : null);
         }
@@ -102,6 +109,9 @@ final class Values {
 
     private void spend(int amount) {
         size += amount;
-        if (size > limit) throw Steps.halt("output-limit", String.format("a result with more than %,d items or characters", limit));
+        if (size > limit) throw Steps.halt(
+            "output-limit",
+            String.format("a result with more than %,d items or characters", limit)
+        );
     }
 }

@@ -7,6 +7,7 @@ import java.lang.management.ManagementFactory;
  * so a busy machine changes nothing.
  */
 final class Watchdog extends Thread {
+
     private static final long LOOK_MILLISECONDS = 500;
     private static final long MAX_CPU_NANOSECONDS = 5_000_000_000L;
     private static final int MAX_BLOCKED_LOOKS = 6;
@@ -52,7 +53,10 @@ final class Watchdog extends Thread {
             }
             if (cpuAtStart < 0) cpuAtStart = cpu;
             blockedLooks = isRunning ? 0 : blockedLooks + 1;
-            if (blockedLooks >= MAX_BLOCKED_LOOKS) server.abandon("no answer, because the code waits for something that never happens", busy);
+            if (blockedLooks >= MAX_BLOCKED_LOOKS) server.abandon(
+                "no answer, because the code waits for something that never happens",
+                busy
+            );
             if (cpu - cpuAtStart > MAX_CPU_NANOSECONDS) server.abandon("no answer after 5 seconds of computing", busy);
         }
     }

@@ -10,6 +10,7 @@ import javax.swing.JOptionPane;
 
 /** A player who looks at the window behind each dialog, and then closes the dialog without answering. */
 public final class Dialogs {
+
     private static final int READING_MILLISECONDS = 1000;
 
     private Dialogs() {}
@@ -46,7 +47,15 @@ public final class Dialogs {
 
     @Replaces(JOptionPane.class)
     public static int showOptionDialog(
-            Component parent, Object message, String title, int options, int type, Icon icon, Object[] choices, Object first) {
+        Component parent,
+        Object message,
+        String title,
+        int options,
+        int type,
+        Icon icon,
+        Object[] choices,
+        Object first
+    ) {
         return dismiss(message);
     }
 

@@ -8,6 +8,7 @@ import java.util.List;
 
 /** The screen: the root of the student's components, which gives them what a native window would. */
 public final class Stage extends Container {
+
     public static final int SIZE = 400;
     private static final int SMALLEST_BOARD = 300;
     private static Stage current;
@@ -45,12 +46,16 @@ public final class Stage extends Container {
     /** Lays it out and paints it. Where a board sits among labels or buttons, the stage shows the board alone. */
     public void reveal(Component component) {
         component.setVisible(true);
-        boolean hasLayout = component instanceof Container parent && parent.getComponentCount() > 0 && parent.getLayout() != null;
+        boolean hasLayout =
+            component instanceof Container parent && parent.getComponentCount() > 0 && parent.getLayout() != null;
         Dimension wanted = hasLayout ? component.getPreferredSize() : new Dimension();
         component.setBounds(0, 0, Math.max(SIZE, wanted.width), Math.max(SIZE, wanted.height));
         validate();
         Component board = boardIn(component);
-        component.setSize(component.getWidth() + SIZE - board.getWidth(), component.getHeight() + SIZE - board.getHeight());
+        component.setSize(
+            component.getWidth() + SIZE - board.getWidth(),
+            component.getHeight() + SIZE - board.getHeight()
+        );
         validate();
         Point origin = originOf(board);
         component.setLocation(-origin.x, -origin.y);
@@ -90,7 +95,10 @@ public final class Stage extends Container {
 
     static Point originOf(Component component) {
         Point origin = new Point();
-        for (Component each = component; each != null; each = each.getParent()) origin.translate(each.getX(), each.getY());
+        for (Component each = component; each != null; each = each.getParent()) origin.translate(
+            each.getX(),
+            each.getY()
+        );
         return origin;
     }
 
@@ -116,7 +124,9 @@ public final class Stage extends Container {
     private static Component boardIn(Component component) {
         if (component instanceof Container container) {
             for (Component child : container.getComponents()) {
-                if (child.isVisible() && Math.min(child.getWidth(), child.getHeight()) >= SMALLEST_BOARD) return boardIn(child);
+                if (
+                    child.isVisible() && Math.min(child.getWidth(), child.getHeight()) >= SMALLEST_BOARD
+                ) return boardIn(child);
             }
         }
         return component;
