@@ -1,6 +1,7 @@
 import { roundPoints } from '../model/points';
 import type { Check } from '../suite/assignment';
 import type { Case } from '../suite/schemas/suite';
+import { groupBy } from '../support/group-by';
 
 /** The share that each judged case earned, from 0 to 1. Cases that were not judged are absent. */
 export type Credits = ReadonlyMap<Case, number>;
@@ -32,9 +33,7 @@ export function undecidedPointsOf(check: Check): number {
 
 function groupsOf({ cases, scoring }: Check): Case[][] {
   if (scoring !== 'proportional') return [cases];
-  const groups = new Map<string | Case, Case[]>();
-  for (const each of cases) groups.set(each.group ?? each, [...(groups.get(each.group ?? each) ?? []), each]);
-  return [...groups.values()];
+  return [...groupBy(cases, (each) => each.group ?? each).values()];
 }
 
 function weightOf(cases: readonly Case[]): number {

@@ -1,4 +1,4 @@
-import { groupBy } from '../intake/group-by';
+import { groupBy } from '../support/group-by';
 import { suggest } from '../support/validate';
 
 export interface Known {

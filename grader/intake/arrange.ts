@@ -3,7 +3,7 @@ import { LANGUAGE_FACTS, LANGUAGES, type Language } from '../model/language';
 import type { LockedEdit, Note } from '../model/results';
 import type { RawFile, SourceFile } from '../model/source';
 import type { Assignment } from '../suite/assignment';
-import { compareText, listed } from '../support/words';
+import { compareText, listed, listedUpTo } from '../support/words';
 import { isArchive, isSource } from './files/file-kinds';
 import { arrangeLanguage, type ArrangeOptions, type Reading } from './sources/arrange-language';
 import { preferring } from './preferring';
@@ -60,8 +60,7 @@ function originsOf(reading: Reading): string[] {
 }
 
 function named(paths: string[]): string {
-  const more = paths.length - MAX_NAMED_FILES;
-  return listed(more > 0 ? [...paths.slice(0, MAX_NAMED_FILES), `${more} more`] : paths);
+  return listedUpTo(MAX_NAMED_FILES, paths);
 }
 
 function notesOnAbsent(absent: string[], files: RawFile[], { manifest }: Assignment): Note[] {

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Assignment } from '../suite/assignment';
+import { groupBy } from '../support/group-by';
 import { InputError } from '../support/input-error';
-import { listed } from '../support/words';
+import { listed, listedUpTo } from '../support/words';
 import { isSource } from './files/file-kinds';
 import { childrenOf, itemAt, type FolderItem, type Item } from './files/item';
 import { CLASS_ZIP, openZip } from './files/open-zip';
 import { Unreadable } from './files/unreadable';
-import { groupBy } from './group-by';
 import type { Attempt, ClassEntry, ClassListing } from './listing';
 import type { Download } from './lms/download';
 import { findDownload } from './lms/find-download';
@@ -111,10 +111,8 @@ function aboutStrays(strays: Item[]): string[] {
   const names = strays.flatMap(({ kind, name }) =>
     kind === 'refused' || name.startsWith('.') ? [] : [name],
   );
-  const more = names.length - MAX_NAMED_STRAYS;
-  const shown = more > 0 ? [...names.slice(0, MAX_NAMED_STRAYS), `${more} more`] : names;
   return [
     ...refusals.slice(0, MAX_NAMED_STRAYS),
-    ...(names.length > 0 ? [`Not taken as a submission: ${listed(shown)}.`] : []),
+    ...(names.length > 0 ? [`Not taken as a submission: ${listedUpTo(MAX_NAMED_STRAYS, names)}.`] : []),
   ];
 }

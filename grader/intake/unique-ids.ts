@@ -1,6 +1,6 @@
+import { groupBy } from '../support/group-by';
 import { hashOf } from '../support/hash';
 import { compareText, listed } from '../support/words';
-import { groupBy } from './group-by';
 import type { ClassEntry } from './listing';
 
 /** An entry, with the name in the download that tells it from others that want the same id. */

@@ -1,5 +1,5 @@
-import { groupBy } from '../intake/group-by';
 import type { Attention, SubmissionResult } from '../model/results';
+import { groupBy } from '../support/group-by';
 
 export type ConcernKind = Attention['kind'] | Exclude<SubmissionResult['status'], 'graded'>;
 

@@ -1,6 +1,6 @@
 import pc from 'picocolors';
-import { groupBy } from '../intake/group-by';
 import { oneLine, shortened, withoutCiCommands } from '../publish/safe-text';
+import { groupBy } from '../support/group-by';
 import { VERIFY_SEED, type Proof } from './proofs';
 import type { Proved } from './verify';
 

@@ -1,5 +1,5 @@
+import { groupBy } from '../../support/group-by';
 import type { Item } from '../files/item';
-import { groupBy } from '../group-by';
 import { oldestFirst, parseNames, recordText, type Download, type Parsed } from './download';
 import { localTime } from './times';
 

@@ -1,5 +1,5 @@
+import { groupBy } from '../../support/group-by';
 import { isFolder, type Item } from '../files/item';
-import { groupBy } from '../group-by';
 import { oldestFirst, parseNames, unwrapped, type Download } from './download';
 import { timeInWords } from './times';
 

@@ -1,6 +1,6 @@
+import { groupBy } from '../../support/group-by';
 import { isArchive, isSource, isZip } from '../files/file-kinds';
 import { isFolder, type Item } from '../files/item';
-import { groupBy } from '../group-by';
 import { preferring, withLeast } from '../preferring';
 import { parseNames, type Download, type Parsed } from './download';
 

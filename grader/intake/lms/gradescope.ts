@@ -1,10 +1,10 @@
 import { Type } from '@sinclair/typebox';
 import { decodeSource } from '../../support/decode-text';
 import { messageOf } from '../../support/errors';
+import { groupBy } from '../../support/group-by';
 import { conforms } from '../../support/validate';
 import { isFile, readItem, type FileItem, type Item } from '../files/item';
 import { Unreadable } from '../files/unreadable';
-import { groupBy } from '../group-by';
 import { LIMITS } from '../limits';
 import { oldestFirst, type Download } from './download';
 import { isoTime } from './times';

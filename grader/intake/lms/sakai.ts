@@ -1,8 +1,8 @@
+import { groupBy } from '../../support/group-by';
 import { InputError } from '../../support/input-error';
 import { isArchive, isSource } from '../files/file-kinds';
 import { isFile, isFolder, readItem, type FileItem, type Item } from '../files/item';
 import { Unreadable } from '../files/unreadable';
-import { groupBy } from '../group-by';
 import { LIMITS } from '../limits';
 import type { ClassEntry } from '../listing';
 import { parseRoster, type Roster } from '../tables/parse-roster';

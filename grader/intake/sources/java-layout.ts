@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by';
+import { groupBy } from '../../support/group-by';
 import { preferring, withLeast } from '../preferring';
 import { areIdentical, distanceFrom, folderOf, sameName, type HandedFile } from './handed-file';
 import { sourceAt, type LaidOut, type Layout, type Project } from './layout';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy } from '../group-by';
+import { groupBy } from '../../support/group-by';
 import { withLeast } from '../preferring';
 import { distanceFrom, folderOf, type HandedFile } from './handed-file';
 import { sourceAt, type LaidOut, type Layout, type Project } from './layout';

@@ -1,5 +1,5 @@
+import { groupBy } from '../../support/group-by';
 import { listed } from '../../support/words';
-import { groupBy } from '../group-by';
 import type { ClassEntry, System } from '../listing';
 import { idKey } from '../unique-ids';
 import type { Roster, Student } from './parse-roster';

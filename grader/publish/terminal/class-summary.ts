@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Results } from '../../model/results';
-import { counted, listed } from '../../support/words';
+import { counted, listedUpTo } from '../../support/words';
 import { concernGroups, releaseAdvice, type ConcernGroup, type SharedConcern } from '../attention';
 import { describedChanges } from '../changes';
 import { commonMistakes, gradedOf, scoreSummary } from '../class-statistics';
@@ -94,9 +94,7 @@ function groupLines({ title, count, concerns }: ConcernGroup): Line[] {
 }
 
 function concernLine({ submissions, message, holdsUpload }: SharedConcern): Line {
-  const names = submissions.slice(0, SHOWN_IN_A_LIST).map(who);
-  const others = submissions.length - names.length;
-  const students = listed(others > 0 ? [...names, `${others} more`] : names);
+  const students = listedUpTo(SHOWN_IN_A_LIST, submissions.map(who));
   const held = holdsUpload ? ' [not in the upload until confirmed]' : '';
   return { text: `${oneLine(students)}: ${shortened(oneLine(message), 400)}${held}` };
 }

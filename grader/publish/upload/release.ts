@@ -1,7 +1,7 @@
 import type { ClassListing } from '../../intake/listing';
 import type { Roster } from '../../intake/roster';
 import type { GradedSubmission, Results, SubmissionResult } from '../../model/results';
-import { listed } from '../../support/words';
+import { listedUpTo } from '../../support/words';
 
 export interface UploadRequest {
   outFolder: string;
@@ -41,7 +41,6 @@ export function released({ submissions }: Results): GradedSubmission[] {
 
 /** A warning about these submissions, or none if there are none. */
 export function about(submissions: readonly { id: string }[], sentence: (ids: string) => string): string[] {
-  const ids = submissions.slice(0, MAX_NAMED).map(({ id }) => id);
-  const more = submissions.length - ids.length;
-  return ids.length === 0 ? [] : [sentence(listed(more > 0 ? [...ids, `${more} more`] : ids))];
+  const ids = submissions.map(({ id }) => id);
+  return ids.length === 0 ? [] : [sentence(listedUpTo(MAX_NAMED, ids))];
 }
