@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type { Language } from '../model/language';
 import { openAssignment } from '../pipeline/open-assignment';
 import { createRepository } from '../student/repository/create';
@@ -24,7 +25,7 @@ function create(assignment: Assignment, { folder, language }: InitOptions): stri
   const keptLines = ['These were there already, and stay as they are:', ...kept.map((name) => `  ${name}`)];
   const scriptsAreMissing = `The commands below need our package.json. Delete yours and fairmark.json, and run this again.`;
   return [
-    `Wrote a repository for ${assignment.manifest.title} to ${folder}.`,
+    `Wrote a repository for ${assignment.manifest.title} to ${path.resolve(folder)}`,
     ...(kept.length > 0 ? keptLines : []),
     ...(kept.includes('package.json') ? [scriptsAreMissing] : []),
     'It holds no solution and no hidden case. In it, a student starts with:',
@@ -38,7 +39,7 @@ function update(assignment: Assignment, { folder, language }: InitOptions): stri
   chooseLanguage(assignment, repository.language);
   const { lockedFiles, dependenciesChanged, newerHandout } = updateRepository(assignment, repository);
   return [
-    `Replaced the grader and the fixtures in ${folder}.`,
+    `Replaced the grader and the fixtures in ${repository.root}`,
     lockedFiles.length > 0 ? 'Locked files that changed:' : 'No locked file changed.',
     ...lockedFiles.map(describeReplaced),
     ...(dependenciesChanged

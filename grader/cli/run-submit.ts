@@ -30,7 +30,8 @@ export async function runSubmit(options: SubmitOptions): Promise<void> {
   const results = await checkArchive(name, bytes, assignment);
   print(checkReport(results, { ...appearance(), commands: STUDENT_COMMANDS }));
   if (results.submissions.some(({ status }) => status === 'needs-review')) {
-    const fix = 'Put right what the report above names, then run `npm run submit` again.';
+    const fix =
+      'Put right what the report above names and run this again. If time is short, zip src yourself.';
     throw new InputError(name, 'it could not be checked, so it was not written.', fix);
   }
 
@@ -56,7 +57,8 @@ function checkArchive(name: string, bytes: Uint8Array, assignment: Assignment): 
 
 async function askLastName(): Promise<string | undefined> {
   if (!process.stdin.isTTY) return undefined;
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  // Without line editing of its own, so that Ctrl+C ends the command as it does anywhere else.
+  const terminal = createInterface({ input: process.stdin, output: process.stdout, terminal: false });
   try {
     return await terminal.question("Your last name, for the file's name: ");
   } finally {

@@ -20,7 +20,7 @@ afterAll(() => Promise.all([...checkers.values()].map((checker) => checker.close
 async function bothViews(assignment, files, ids?: string[]) {
   const { id } = assignment.manifest;
   const root = tempFolder(files);
-  if (!checkers.has(id)) checkers.set(id, new Checker(assignment));
+  if (!checkers.has(id)) checkers.set(id, new Checker({ ...assignment, diagnoses: [] }));
   const [submission] = (await checkers.get(id).check(root, ids && { kind: 'only', ids })).submissions;
   const summary = ({ case: name, verdict, evidence }) =>
     `${name}: ${verdict} ${evidence.location?.line ?? ''}`;
@@ -71,4 +71,24 @@ test("a session leaves jest's own clock, chance and console as they were", async
   const before = globals();
   await bothViews(openAssignment('memory'), { ...template('memory'), ...reference('memory') });
   globals().forEach((each, index) => expect(each).toBe(before[index]));
+});
+
+test('they agree on a game that awaits two timers before it hides a miss', async () => {
+  const waiting = `this.compareGuesses(g);
+    const miss = this.guesses;
+    const sleep = () => new Promise((wake) => setTimeout(wake, 300));
+    this.guesses = [];
+    await sleep();
+    await sleep();
+    for (const cell of miss) g.clearRect(cell.column * 100, cell.row * 100, 100, 100);`;
+  const game = reference('memory')
+    ['src/Memory.ts'].replace('displayHit(g: Graphics): void', 'async displayHit(g: Graphics)')
+    .replace('this.compareGuesses(g);', waiting);
+  expect(game).toMatch(/async displayHit[^]*await sleep/);
+  const { byCheck, byJest } = await bothViews(openAssignment('memory'), {
+    ...template('memory'),
+    'src/Memory.ts': game,
+  });
+  expect(byJest).toEqual(byCheck);
+  expect(Object.values(byCheck).filter(({ count }) => count > 0)).toEqual([]);
 });

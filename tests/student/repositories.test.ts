@@ -5,7 +5,7 @@ import { parse as parseYaml } from 'yaml';
 import { fairmark, run } from '../support/cli';
 import { readTree, reference, tempFolder, writeTree } from '../support/folders';
 import { describeWithJdk } from '../support/tools';
-import { essence, secretsOf } from './secrets';
+import { essence, secretsOf, textsIn } from './secrets';
 
 const ASSIGNMENTS = { 'twenty-four': 100, memory: 100, boggle: 60 };
 const IDS = Object.keys(ASSIGNMENTS);
@@ -41,7 +41,7 @@ describe.each(IDS)('what is given out for %s', (id) => {
   const trees = () => LANGUAGES.map((language) => givenOut.get(folderOf(id, language)));
 
   test('holds no solution, mistake or hidden case', () => {
-    const { code, hiddenInputs } = secretsOf(id);
+    const { code, hiddenInputs, hiddenTexts } = secretsOf(id);
     const texts = trees().flatMap((tree) =>
       Object.entries(tree).filter(([name]) => name !== 'dictionary.txt'),
     );
@@ -49,7 +49,11 @@ describe.each(IDS)('what is given out for %s', (id) => {
     expect(code.length).toBeGreaterThan(100);
     expect(hiddenInputs.length).toBeGreaterThan(3);
     expect([...code, ...hiddenInputs].filter((secret) => everything.includes(secret))).toEqual([]);
-    expect(everything).not.toContain('visibility:hidden,kind');
+    const fixtures = texts.filter(([name]) => /assignment\/.*\.json$/.test(name)).map(([, text]) => text);
+    expect(fixtures.join()).not.toMatch(/"visibility": *"hidden"/);
+    expect(
+      textsIn(fixtures.map((text) => JSON.parse(text))).filter((text) => hiddenTexts.includes(text)),
+    ).toEqual([]);
     expect(
       texts.map(([name]) => name).filter((name) => /reference\/|mistakes\/|alternatives\/|\.map$/.test(name)),
     ).toEqual([]);

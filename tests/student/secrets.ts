@@ -4,6 +4,7 @@ import { readVariants } from '../../grader/suite/variants';
 
 const RUN_OF_LINES = 3;
 const MIN_TELLING_LENGTH = 60;
+const MIN_TELLING_INPUT = 5;
 
 /** So that neither layout, quoting nor escaping in a string or a source map can hide a copy. */
 export function essence(text: string): string {
@@ -11,7 +12,10 @@ export function essence(text: string): string {
 }
 
 function passagesOf(code: string): string[] {
-  const lines = code.split('\n').map(essence).filter(Boolean);
+  const lines = code
+    .split('\n')
+    .map(essence)
+    .filter((line) => line !== '' && !line.startsWith('import'));
   return lines
     .map((_, index) => lines.slice(index, index + RUN_OF_LINES).join(''))
     .filter((passage) => passage.length >= MIN_TELLING_LENGTH);
@@ -21,6 +25,12 @@ function passagesOf(code: string): string[] {
 function inputOf(each): string | undefined {
   const input = each.kind === 'calls' ? each.steps : each.input;
   return input === undefined ? undefined : essence(JSON.stringify(input));
+}
+
+/** Every piece of text in some data that is long enough to be a telling input, such as an expression. */
+export function textsIn(data: unknown): string[] {
+  if (typeof data === 'string') return data.length >= MIN_TELLING_INPUT && /\d/.test(data) ? [data] : [];
+  return typeof data === 'object' && data !== null ? Object.values(data).flatMap(textsIn) : [];
 }
 
 /** The passages of solutions and mistakes, and the hidden inputs, that no student may be given. */
@@ -37,7 +47,10 @@ export function secretsOf(id: string) {
     .map((edit) => [edit.replace ?? edit.write ?? ''].flat().join('\n'));
   const secret = (candidates: string[]) =>
     [...new Set(candidates)].filter((each) => !givenOut.includes(each));
+  const textsOf = (visibility: string) =>
+    textsIn(withVisibility(visibility).map((each) => [each.steps, each.input]));
   return {
+    hiddenTexts: textsOf('hidden').filter((text) => !textsOf('public').includes(text)),
     code: secret([...solutions, ...edits].flatMap(passagesOf)),
     hiddenInputs: secret(withVisibility('hidden').flatMap((each) => inputOf(each) ?? [])),
   };
