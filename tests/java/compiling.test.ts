@@ -107,6 +107,14 @@ describeWithJdk()('compiling Java', () => {
     expect(program.problems.map(({ location }) => location.file)).not.toContain('Gui.java');
   });
 
+  test('a mistake in main is a problem, and the rest of the class still runs', async () => {
+    const program = await compile({
+      'Sum.java': 'class Sum { static int one() { return 1; }\n static void main(String[] a) { onee(); } }',
+    });
+    expect(program.problems).toMatchObject([{ location: { line: 2 } }]);
+    expect(await results(program, [callStatic('Sum', 'one')])).toEqual([1]);
+  });
+
   test('provided code reaches a misnamed class and method, and is never the problem of the student', async () => {
     const program = await compile(
       {

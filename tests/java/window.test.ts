@@ -34,6 +34,7 @@ class Writes extends Applet { public void paint(Graphics g) {
   g.setColor(Color.BLUE); g.drawString("Hello", 150, 50); g.fillOval(10, 10, 80, 80); }
   void mark(Graphics g) { Dots.dot(g, new Point(350, 350), Color.RED); } }
 class Throws extends Keeps { public void paint(Graphics g) { super.paint(g); if (at != null && at.x < 100) throw new IllegalStateException("left"); } }
+class Unsized extends Sheet { public void addNotify() { throw new IllegalStateException("early"); } }
 class Dialog extends Dots { public void init() { try { new JDialog(); } catch (Exception hidden) {} } }`;
 
 const show = (className: string): Request[] => [make(className), { op: 'show', target: 'it' }];
@@ -91,6 +92,12 @@ describeWithJdk()('Java windows', () => {
       { kind: 'value' },
     ]);
     expect(redTiles(snapshots(answers)[0])).toEqual([0, 1]);
+  });
+
+  test('an exception from a method that AWT calls by itself is a fault too', async () => {
+    expect((await run(program, show('Unsized')))[1]).toMatchObject({
+      message: 'IllegalStateException: early',
+    });
   });
 
   test('what needs a real display is unsupported, even if the code catches the exception', async () => {

@@ -15,9 +15,9 @@ final class HashCodes {
     private HashCodes() {}
 
     static void addTo(ClassFile file) {
-        if (
-            file.isInterface() || !file.superName().equals("java/lang/Object") || file.declares("hashCode", "()I")
-        ) return;
+        if (file.isInterface() || !file.superName().equals("java/lang/Object") || file.declares("hashCode", "()I")) {
+            return;
+        }
         ConstantPool pool = file.pool;
         file.fields.add(
             new Member(

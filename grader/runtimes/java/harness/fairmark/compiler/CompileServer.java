@@ -35,10 +35,9 @@ public final class CompileServer {
         Unit.parse(units);
         List<String> roots = request.list("roots", String.class);
         Map<String, String> aliases = new HashMap<>();
-        for (Json alias : request.list("aliases", Json.class)) aliases.put(
-            alias.text("expected"),
-            alias.text("actual")
-        );
+        for (Json alias : request.list("aliases", Json.class)) {
+            aliases.put(alias.text("expected"), alias.text("actual"));
+        }
 
         Json substitute = request.object("substitute");
         if (substitute == null) return Report.of(units, build(units, roots, aliases));
@@ -51,10 +50,9 @@ public final class CompileServer {
                 keepsInterfaces
             );
             Build build = build(changed, roots, aliases);
-            if (!keepsInterfaces || !build.blockers.containsKey(changed.get(changed.size() - 1))) return Report.of(
-                changed,
-                build
-            );
+            if (!keepsInterfaces || !build.blockers.containsKey(changed.get(changed.size() - 1))) {
+                return Report.of(changed, build);
+            }
         }
     }
 

@@ -56,10 +56,9 @@ final class Findings extends TreePathScanner<Void, Void> {
         String member = null;
         for (Tree node : place) {
             if (node instanceof ClassTree type) className = type.getSimpleName().toString();
-            if (node instanceof MethodTree method) member = method
-                .getName()
-                .toString()
-                .replace("<init>", "constructor");
+            if (node instanceof MethodTree method) {
+                member = method.getName().toString().replace("<init>", "constructor");
+            }
         }
         uses.add(
             Json.of("kind", kind)

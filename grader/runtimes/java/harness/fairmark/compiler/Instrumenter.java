@@ -100,9 +100,9 @@ final class Instrumenter extends TreeScanner<Void, Void> {
 
     /** Counts its own variable up to a fixed bound, and does nothing else. */
     private static boolean isDelay(ForLoopTree loop) {
-        if (
-            loop.getInitializer().size() != 1 || !(loop.getInitializer().get(0) instanceof VariableTree counter)
-        ) return false;
+        if (loop.getInitializer().size() != 1 || !(loop.getInitializer().get(0) instanceof VariableTree counter)) {
+            return false;
+        }
         String name = counter.getName().toString().replace("$", "\\$");
         boolean counts =
             String.valueOf(loop.getCondition()).matches(name + " <=? [\\w. *]+") &&

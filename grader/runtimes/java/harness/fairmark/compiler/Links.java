@@ -93,8 +93,9 @@ final class Links {
         }
         boolean isDropped = isWildcard || names.isDeclared(last);
         if (isDropped) fixed.replace(line, "");
-        if (imported.matches(isDropped ? "javafx\\..*\\*" : "(javafx|org|com|sun|jdk|javax|edu)\\..*")) missingLibrary =
-            imported;
+        if (imported.matches(isDropped ? "javafx\\..*\\*" : "(javafx|org|com|sun|jdk|javax|edu)\\..*")) {
+            missingLibrary = imported;
+        }
     }
 
     private void readSelection(MemberSelectTree selection, Names names) {

@@ -27,9 +27,9 @@ final class Names {
         this.units = units;
         this.chosen = chosen;
         for (Unit unit : units) {
-            for (String name : unit.classes.keySet()) declarers
-                .computeIfAbsent(name, key -> new ArrayList<>())
-                .add(unit);
+            for (String name : unit.classes.keySet()) {
+                declarers.computeIfAbsent(name, key -> new ArrayList<>()).add(unit);
+            }
         }
     }
 

@@ -37,11 +37,9 @@ final class Outliner {
         Map<String, Json> members = new LinkedHashMap<>();
         addMembers(unit, type, members);
         for (Declared parent : ownSupertypes) {
-            if (!parent.unit().isProvided && !isInterface(parent.tree())) addMembers(
-                parent.unit(),
-                parent.tree(),
-                members
-            );
+            if (!parent.unit().isProvided && !isInterface(parent.tree())) {
+                addMembers(parent.unit(), parent.tree(), members);
+            }
         }
         return Json.of("name", type.getSimpleName().toString())
             .with("kind", isInterface(type) ? "interface" : type.getKind() == Tree.Kind.ENUM ? "enum" : "class")
@@ -76,7 +74,9 @@ final class Outliner {
                 if (
                     owner != type &&
                     members.values().stream().anyMatch(known -> overrides(known, name, parameters, owner))
-                ) continue;
+                ) {
+                    continue;
+                }
                 Json outline = common(file, owner, method, method.getModifiers(), name, parameters)
                     .with("kind", isConstructor ? "constructor" : "method")
                     .with("type", types.of(method.getReturnType()))
@@ -137,9 +137,9 @@ final class Outliner {
     }
 
     private boolean inheritsDoc(MethodTree method) {
-        if (
-            method.getModifiers().getAnnotations().stream().anyMatch(each -> each.toString().contains("Override"))
-        ) return true;
+        if (method.getModifiers().getAnnotations().stream().anyMatch(each -> each.toString().contains("Override"))) {
+            return true;
+        }
         int count = method.getParameters().size();
         for (Declared parent : ownSupertypes) {
             for (Tree member : parent.tree().getMembers()) {
@@ -149,7 +149,9 @@ final class Outliner {
                     other.getReturnType() != null &&
                     other.getParameters().size() == count &&
                     Comments.docOf(parent.unit(), other) != null
-                ) return true;
+                ) {
+                    return true;
+                }
             }
         }
         for (Class<?> parent : librarySupertypes) {
@@ -170,10 +172,9 @@ final class Outliner {
             Class<?> spelledOut = Library.find(written);
             Names.Meaning meaning = spelledOut == null ? names.resolve(file, name) : new Imported(spelledOut);
             if (meaning instanceof Imported library) collectSupertypes(library.type());
-            if (meaning instanceof Declared own && own.tree() != type && ownSupertypes.add(own)) collectSupertypes(
-                own.unit(),
-                own.tree()
-            );
+            if (meaning instanceof Declared own && own.tree() != type && ownSupertypes.add(own)) {
+                collectSupertypes(own.unit(), own.tree());
+            }
         }
     }
 

@@ -19,11 +19,9 @@ final class Report {
         for (Unit unit : build.plan.needed) addClasses(unit, build.plan, outline);
         for (Unit unit : units) {
             boolean mayBeMisnamed = build.plan.lacksRoot && unit.syntaxErrors.isEmpty();
-            if (!build.plan.needed.contains(unit) && (unit.isProvided || mayBeMisnamed)) addClasses(
-                unit,
-                build.plan,
-                outline
-            );
+            if (!build.plan.needed.contains(unit) && (unit.isProvided || mayBeMisnamed)) {
+                addClasses(unit, build.plan, outline);
+            }
         }
 
         List<Json> files = new ArrayList<>();

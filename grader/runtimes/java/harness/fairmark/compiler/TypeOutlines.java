@@ -13,9 +13,9 @@ record TypeOutlines(Unit unit, Names names, Set<String> typeParameters) {
         String text = type.toString();
         if (type instanceof ArrayTypeTree array) return outline("list", text).with("element", of(array.getType()));
         if (type instanceof AnnotatedTypeTree annotated) return of(annotated.getUnderlyingType());
-        if (type instanceof WildcardTree wildcard) return wildcard.getBound() == null
-            ? outline("any", text)
-            : of(wildcard.getBound());
+        if (type instanceof WildcardTree wildcard) {
+            return wildcard.getBound() == null ? outline("any", text) : of(wildcard.getBound());
+        }
         if (type instanceof ParameterizedTypeTree generic) {
             Json outline = of(generic.getType()).with("text", text);
             boolean hasElement = outline.text("kind").equals("list") && generic.getTypeArguments().size() == 1;

@@ -103,9 +103,9 @@ public final class Steps {
         long allocated = ((ThreadMXBean) ManagementFactory.getThreadMXBean()).getCurrentThreadAllocatedBytes();
         long budget = Math.max(MIN_BYTES, limit * BYTES_PER_STEP);
         if (meteredFrom < 0) meteredFrom = allocated;
-        if (allocated - meteredFrom > budget) throw endless(
-            String.format("building %,d MB of values", budget / 1_000_000)
-        );
+        if (allocated - meteredFrom > budget) {
+            throw endless(String.format("building %,d MB of values", budget / 1_000_000));
+        }
     }
 
     private static Error endless(String spent) {

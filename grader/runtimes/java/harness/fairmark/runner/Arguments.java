@@ -36,10 +36,9 @@ final class Arguments {
         }
         converted = new Object[types.length];
         if (args.size() != types.length || types.length != method.getParameterCount()) cost = IMPOSSIBLE;
-        else for (int index = 0; index < types.length; index++) converted[index] = convert(
-            args.get(index),
-            types[index]
-        );
+        else for (int index = 0; index < types.length; index++) {
+            converted[index] = convert(args.get(index), types[index]);
+        }
     }
 
     boolean fitsBetterThan(Arguments other) {
@@ -62,10 +61,9 @@ final class Arguments {
         if (value instanceof Double number) return convertNumber(number, boxed);
         if (value instanceof Collection<?> items) return convertList(items, type, raw);
         if (boxed.isInstance(value)) return costing(boxed == value.getClass() ? 0 : 2, value);
-        if (value instanceof String text && boxed == Character.class && text.length() == 1) return costing(
-            1,
-            text.charAt(0)
-        );
+        if (value instanceof String text && boxed == Character.class && text.length() == 1) {
+            return costing(1, text.charAt(0));
+        }
         if (value instanceof String text && raw == char[].class) return costing(3, text.toCharArray());
         return costing(IMPOSSIBLE, null);
     }
@@ -74,10 +72,9 @@ final class Arguments {
         Number[] forms = { (int) number, (long) number, number, (float) number, (short) number, (byte) number };
         for (int index = 0; index < forms.length; index++) {
             boolean isExact = forms[index].doubleValue() == number || forms[index] instanceof Float;
-            if (isExact && boxed.isAssignableFrom(NUMBERS.get(index))) return costing(
-                index + (boxed == NUMBERS.get(index) ? 0 : 6),
-                forms[index]
-            );
+            if (isExact && boxed.isAssignableFrom(NUMBERS.get(index))) {
+                return costing(index + (boxed == NUMBERS.get(index) ? 0 : 6), forms[index]);
+            }
         }
         return costing(IMPOSSIBLE, null);
     }

@@ -24,10 +24,9 @@ final class Fault extends Exception {
 
     static Fault of(Throwable thrown, Program program) {
         if (thrown instanceof Fault fault) return fault;
-        if (thrown instanceof ExceptionInInitializerError && thrown.getCause() != null) return of(
-            thrown.getCause(),
-            program
-        );
+        if (thrown instanceof ExceptionInInitializerError && thrown.getCause() != null) {
+            return of(thrown.getCause(), program);
+        }
         Json location = locate(thrown.getStackTrace(), program);
         if (thrown instanceof Halt halt) return new Fault(halt.verdict, halt.getMessage(), location);
 
@@ -72,6 +71,10 @@ final class Fault extends Exception {
     }
 
     private static boolean isUnsupported(Throwable thrown) {
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            boolean lacksFonts = frame.getClassName().startsWith("sun.font.FontManagerFactory");
+            if (lacksFonts) return true;
+        }
         return (thrown instanceof LinkageError && !isFailedInitialisation(thrown)) || Steps.isHeadless(thrown);
     }
 

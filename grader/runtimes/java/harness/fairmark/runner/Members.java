@@ -10,9 +10,9 @@ final class Members {
     private final Map<Class<?>, Map<String, List<Executable>>> methods = new HashMap<>();
 
     Object construct(Class<?> type, List<Object> args) throws Exception {
-        if (Modifier.isAbstract(type.getModifiers())) throw Fault.missing(
-            "no object, because " + type.getSimpleName() + " is abstract"
-        );
+        if (Modifier.isAbstract(type.getModifiers())) {
+            throw Fault.missing("no object, because " + type.getSimpleName() + " is abstract");
+        }
         return invoke(List.of(type.getDeclaredConstructors()), null, args, type, "constructor");
     }
 

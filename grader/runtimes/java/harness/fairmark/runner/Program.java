@@ -29,10 +29,9 @@ final class Program {
 
     /** Classes without static state are as good as new, so those are loaded and compiled only once. */
     SessionLoader loaderFor(String watchedClass) {
-        if (hasStaticState || !loaders.containsKey(watchedClass)) loaders.put(
-            watchedClass,
-            new SessionLoader(this, lineageOf(watchedClass))
-        );
+        if (hasStaticState || !loaders.containsKey(watchedClass)) {
+            loaders.put(watchedClass, new SessionLoader(this, lineageOf(watchedClass)));
+        }
         return loaders.get(watchedClass);
     }
 

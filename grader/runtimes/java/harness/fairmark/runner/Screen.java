@@ -99,12 +99,9 @@ final class Screen {
             world.runHandler(applet::start);
         } else if (!Mouse.hasListeners(top) && !members.handlesOldEvents(component.getClass())) {
             // A panel that cannot be clicked yet is set up by its main method, or by an init that main calls.
-            if (members.has(component.getClass(), "init", 0)) members.call(
-                component.getClass(),
-                component,
-                "init",
-                List.of()
-            );
+            if (members.has(component.getClass(), "init", 0)) {
+                members.call(component.getClass(), component, "init", List.of());
+            }
             if (!Mouse.hasListeners(top) && openByMain(component)) mount(Frame.opened());
         }
         stage.reveal(shown);

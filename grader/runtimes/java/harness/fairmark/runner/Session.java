@@ -32,9 +32,9 @@ final class Session implements Watch.Listener {
         loader = program.loaderFor(watchedClass);
         members = loader.members;
         List<Disk.DataFile> files = new ArrayList<>();
-        for (Json file : options.list("files", Json.class)) files.add(
-            new Disk.DataFile(file.text("name"), file.text("text"), file.flag("anyName"))
-        );
+        for (Json file : options.list("files", Json.class)) {
+            files.add(new Disk.DataFile(file.text("name"), file.text("text"), file.flag("anyName")));
+        }
         world = new World(options.number("seed"), options.number("steps"), new Disk(files));
         values = new Values(outputLimit);
         console = new Console(outputLimit, KEPT_OUTPUT);
@@ -58,22 +58,26 @@ final class Session implements Watch.Listener {
             answer = perform(request);
             Throwable uncaught = world.takeUncaught();
             if (uncaught != null) answer = faultOf(uncaught).toJson();
-        } catch (Fault | Members.Thrown | Error failure) {
+        } catch (Exception | Error failure) {
+            if (isOurs(failure)) throw new IllegalStateException(failure);
             Fault fault = faultOf(failure);
             world.takeUncaught();
             values.name(request.text("as"), fault);
             answer = fault.toJson();
-        } catch (Exception harnessError) {
-            throw new IllegalStateException(harnessError);
         }
         if (Steps.halted() != null) answer = faultOf(Steps.halted()).toJson();
         if (answer.text("kind").equals("fault") && conversation != null) answer.with("written", conversation.take());
         if (answer.text("kind").equals("value") && watchedClass != null) answer.with("watched", watched);
-        if (answer.text("kind").equals("value") && !world.texts.isEmpty()) answer.with(
-            "texts",
-            List.copyOf(world.texts)
-        );
+        if (answer.text("kind").equals("value") && !world.texts.isEmpty()) {
+            answer.with("texts", List.copyOf(world.texts));
+        }
         return screen == null ? answer : answer.withAny("pauses", screen.takePauses());
+    }
+
+    /** Student code is also reached indirectly, as when a window is laid out or a collection of theirs is read. */
+    private boolean isOurs(Throwable failure) {
+        if (failure instanceof Fault || failure instanceof Members.Thrown || failure instanceof Error) return false;
+        return Fault.locate(failure.getStackTrace(), program) == null;
     }
 
     private Fault faultOf(Throwable failure) {
@@ -175,11 +179,9 @@ final class Session implements Watch.Listener {
     /** The grader sends a fault in place of the name of a class that did not compile. */
     private Class<?> typeOf(Json request) throws Fault, ClassNotFoundException {
         Json blocked = request.object("blocked");
-        if (blocked != null) throw new Fault(
-            blocked.text("verdict"),
-            blocked.text("message"),
-            blocked.object("location")
-        );
+        if (blocked != null) {
+            throw new Fault(blocked.text("verdict"), blocked.text("message"), blocked.object("location"));
+        }
         String simpleName = request.text("className");
         if (!types.containsKey(simpleName)) {
             String name = program.nameOf(simpleName);
@@ -191,11 +193,9 @@ final class Session implements Watch.Listener {
 
     private Object targetOf(Json request) throws Fault {
         Object target = values.find(request.get("target"));
-        if (target == null || target == Watch.NOTHING) throw new Fault(
-            "exception",
-            "NullPointerException: there was no object to use",
-            null
-        );
+        if (target == null || target == Watch.NOTHING) {
+            throw new Fault("exception", "NullPointerException: there was no object to use", null);
+        }
         return target;
     }
 
@@ -208,11 +208,13 @@ final class Session implements Watch.Listener {
         for (Object arg : args) {
             if (arg instanceof List<?> items) decoded.add(decode(items));
             else if (!(arg instanceof Json tagged)) decoded.add(arg);
-            else decoded.add(
-                new Arguments.Held(
-                    tagged.text("tag").equals("graphics") ? screen().graphics() : values.find(tagged.get("target"))
-                )
-            );
+            else {
+                decoded.add(
+                    new Arguments.Held(
+                        tagged.text("tag").equals("graphics") ? screen().graphics() : values.find(tagged.get("target"))
+                    )
+                );
+            }
         }
         return decoded;
     }

@@ -19,9 +19,9 @@ final class SessionLoader extends ClassLoader {
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         Program.Compiled compiled = program.get(name);
         if (compiled == null) {
-            if (name.startsWith("fairmark.") && !name.startsWith("fairmark.guest.")) throw new ClassNotFoundException(
-                name
-            );
+            if (name.startsWith("fairmark.") && !name.startsWith("fairmark.guest.")) {
+                throw new ClassNotFoundException(name);
+            }
             return getParent().loadClass(name);
         }
         Class<?> known = findLoadedClass(name);

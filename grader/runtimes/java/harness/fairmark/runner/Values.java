@@ -35,9 +35,9 @@ final class Values {
     }
 
     Object find(Object target) throws Fault {
-        if (target instanceof String name && !named.containsKey(name)) throw new IllegalArgumentException(
-            "Nothing is named " + name
-        );
+        if (target instanceof String name && !named.containsKey(name)) {
+            throw new IllegalArgumentException("Nothing is named " + name);
+        }
         Object found = target instanceof Number handle ? objects.get(handle.intValue()) : named.get(target);
         if (found instanceof Fault fault) throw fault;
         return found;
@@ -74,9 +74,9 @@ final class Values {
         if (value instanceof Collection<?> collection) {
             for (Object item : collection) items.add(encode(item, withText, depth + 1));
         } else if (value.getClass().isArray()) {
-            for (int index = 0; index < Array.getLength(value); index++) items.add(
-                encode(Array.get(value, index), withText, depth + 1)
-            );
+            for (int index = 0; index < Array.getLength(value); index++) {
+                items.add(encode(Array.get(value, index), withText, depth + 1));
+            }
         } else {
             return reference(value, withText ? textOf(value) : null);
         }
@@ -109,9 +109,8 @@ final class Values {
 
     private void spend(int amount) {
         size += amount;
-        if (size > limit) throw Steps.halt(
-            "output-limit",
-            String.format("a result with more than %,d items or characters", limit)
-        );
+        if (size > limit) {
+            throw Steps.halt("output-limit", String.format("a result with more than %,d items or characters", limit));
+        }
     }
 }

@@ -35,6 +35,7 @@ final class Watchdog extends Thread {
     public void run() {
         long seen = -1;
         long cpuAtStart = -1;
+        long lastCpu = -1;
         int blockedLooks = 0;
         while (pause()) {
             Thread busy = worker;
@@ -52,11 +53,12 @@ final class Watchdog extends Thread {
                 isRunning |= thread.getState() == State.RUNNABLE;
             }
             if (cpuAtStart < 0) cpuAtStart = cpu;
-            blockedLooks = isRunning ? 0 : blockedLooks + 1;
-            if (blockedLooks >= MAX_BLOCKED_LOOKS) server.abandon(
-                "no answer, because the code waits for something that never happens",
-                busy
-            );
+            // Threads that hand over to each other may all be seen waiting, but they still use the processor.
+            blockedLooks = isRunning || cpu != lastCpu ? 0 : blockedLooks + 1;
+            lastCpu = cpu;
+            if (blockedLooks >= MAX_BLOCKED_LOOKS) {
+                server.abandon("no answer, because the code waits for something that never happens", busy);
+            }
             if (cpu - cpuAtStart > MAX_CPU_NANOSECONDS) server.abandon("no answer after 5 seconds of computing", busy);
         }
     }

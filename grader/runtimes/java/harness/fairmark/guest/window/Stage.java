@@ -95,10 +95,9 @@ public final class Stage extends Container {
 
     static Point originOf(Component component) {
         Point origin = new Point();
-        for (Component each = component; each != null; each = each.getParent()) origin.translate(
-            each.getX(),
-            each.getY()
-        );
+        for (Component each = component; each != null; each = each.getParent()) {
+            origin.translate(each.getX(), each.getY());
+        }
         return origin;
     }
 
@@ -124,9 +123,9 @@ public final class Stage extends Container {
     private static Component boardIn(Component component) {
         if (component instanceof Container container) {
             for (Component child : container.getComponents()) {
-                if (
-                    child.isVisible() && Math.min(child.getWidth(), child.getHeight()) >= SMALLEST_BOARD
-                ) return boardIn(child);
+                if (child.isVisible() && Math.min(child.getWidth(), child.getHeight()) >= SMALLEST_BOARD) {
+                    return boardIn(child);
+                }
             }
         }
         return component;
