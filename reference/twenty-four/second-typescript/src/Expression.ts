@@ -1,5 +1,4 @@
 import { GenericStack } from './GenericStack';
-import { isDigit, scan } from './Scanner';
 
 // A bracket ranks below every operator, so that no operator can move it.
 const RANK: Record<string, number> = { '(': 0, '+': 1, '-': 1, '*': 2, '/': 2 };
@@ -58,4 +57,21 @@ export class Expression {
     const answer = take();
     return values.isEmpty() && !Number.isNaN(answer) ? answer : -1;
   }
+}
+
+/** Hands out the tokens of a text, reading it one character at a time. */
+function* scan(text: string): Generator<string> {
+  let at = 0;
+  while (at < text.length) {
+    let end = at + 1;
+    if (isDigit(text.charAt(at))) {
+      while (isDigit(text.charAt(end))) end++;
+    }
+    yield text.slice(at, end);
+    at = end;
+  }
+}
+
+function isDigit(character: string): boolean {
+  return character >= '0' && character <= '9';
 }
