@@ -81,8 +81,9 @@ test('they agree on a game that awaits two timers before it hides a miss', async
     await sleep();
     await sleep();
     for (const cell of miss) g.clearRect(cell.column * 100, cell.row * 100, 100, 100);`;
-  const game = reference('memory')
-    ['src/Memory.ts'].replace('displayHit(g: Graphics): void', 'async displayHit(g: Graphics)')
+  const original = reference('memory')['src/Memory.ts'];
+  const game = original
+    .replace('displayHit(g: Graphics): void', 'async displayHit(g: Graphics)')
     .replace('this.compareGuesses(g);', waiting);
   expect(game).toMatch(/async displayHit[^]*await sleep/);
   const { byCheck, byJest } = await bothViews(openAssignment('memory'), {
