@@ -1,5 +1,6 @@
 import { LANGUAGES, type Language } from '../model/language';
 import type { Assignment } from '../suite/assignment';
+import { isLockedPage } from '../suite/source-folder';
 import { everyHash, unpacked } from './fingerprint';
 import { intersection, rankPairs } from './rank-pairs';
 import { referenceWorks } from './references';
@@ -47,7 +48,9 @@ async function matchesIn(
   earlier: readonly Work[],
   assignment: Assignment,
 ): Promise<Matches> {
-  const template = (assignment.templates[language] ?? []).map(({ text }) => text);
+  const template = (assignment.templates[language] ?? []).flatMap(({ path, text }) =>
+    isLockedPage(path) ? [] : [text],
+  );
   const given = await everyHash(template, language);
   const hashesOf = ({ fingerprint }: Work): Uint32Array =>
     unpacked(fingerprint).filter((hash) => !given.has(hash));

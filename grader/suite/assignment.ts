@@ -33,7 +33,7 @@ export interface Assignment {
   rules: Rule[];
   diagnoses: DiagnosisRule[];
   limits: Limits;
-  /** The source files of each template. */
+  /** The source files and locked pages of each template. */
   templates: Partial<Record<Language, TemplateFile[]>>;
   maxScore: number;
   /** Changes with anything above that can change a grade. */

@@ -5,12 +5,17 @@ import { decodeSource } from '../support/decode-text';
 import { listFiles } from '../support/files';
 import type { TemplateFile } from './assignment';
 
-/** The source files under src/ of a template or a solution. */
+/** A web game's page or style sheet, which is never compiled but is locked like the code beside it. */
+export function isLockedPage(file: string): boolean {
+  return /(^|\/)provided\/.*\.(html|css)$/i.test(file);
+}
+
+/** The source files and locked pages under src/ of a template or a solution. */
 export function readSourceFolder(folder: string, language: Language): TemplateFile[] {
   const sources = path.join(folder, 'src');
   if (!fs.existsSync(sources)) return [];
   return listFiles(sources)
-    .filter((name) => name.endsWith(LANGUAGE_FACTS[language].extension))
+    .filter((name) => name.endsWith(LANGUAGE_FACTS[language].extension) || isLockedPage(name))
     .map((name) => ({
       path: `src/${name}`,
       text: decodeSource(fs.readFileSync(path.join(sources, name))),

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { arrange } from '../../grader/intake/arrange';
+import { loadWork } from '../../grader/pipeline/work';
 import { loadAssignment } from '../../grader/suite/load';
-import { reference, template, under, type Tree } from '../support/folders';
+import { reference, tempFolder, template, under, type Tree } from '../support/folders';
 import { mapTree, renamed } from './archives';
 
 const [twentyFour, memory, boggle] = ['twenty-four', 'memory', 'boggle'].map((id) => loadAssignment(id));
@@ -218,6 +219,18 @@ describe('locked files', () => {
     const originals = raw({ 'BoggleText.java': courses });
     expect(edits(handed, { originals })[0].diff).toContain('-    new Game();\n+    cheat();');
     expect(edits({ 'src/BoggleText.java': courses }, { originals })).toEqual([]);
+  });
+
+  test('an edit to a locked page is found, and the page is not compiled', async () => {
+    const given = template('twenty-four');
+    const style = 'src/provided/style.css';
+    const editsIn = async (tree: Tree) => (await loadWork(tempFolder(tree), twentyFour)).arranged;
+    expect(await editsIn({ ...given, ...good, 'style.css': 'p {}' })).toMatchObject({ lockedEdits: [] });
+    const edited = { ...given, ...good, [style]: `${given[style]}p { color: red; }\n` };
+    expect(await editsIn(edited)).toMatchObject({
+      lockedEdits: [{ file: style, diff: expect.stringContaining('+p { color: red; }') }],
+    });
+    expect(ready(edited).at(style)).toBeUndefined();
   });
 
   test("a student's own main.ts is no edit of ours", () => {

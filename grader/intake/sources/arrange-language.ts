@@ -2,6 +2,7 @@ import { LANGUAGE_FACTS, type Language } from '../../model/language';
 import type { LockedEdit, Note } from '../../model/results';
 import type { RawFile, SourceFile } from '../../model/source';
 import type { Assignment } from '../../suite/assignment';
+import { isLockedPage } from '../../suite/source-folder';
 import { groupBy } from '../../support/group-by';
 import { compareText } from '../../support/words';
 import { sourceExtension, stemOf } from '../files/file-kinds';
@@ -50,8 +51,10 @@ export function arrangeLanguage(
   if (spec === undefined || handed.length === 0) return undefined;
 
   const wanted = spec.files.map((path) => wantedAt(path, assignment, language));
-  const template = (assignment.templates[language] ?? []).filter(inLanguage);
-  const locked = template.filter((file) => file.locked).map((file) => scanned(file.path, file.text));
+  const template = assignment.templates[language] ?? [];
+  const locked = template
+    .filter((file) => file.locked && inLanguage(file))
+    .map((file) => scanned(file.path, file.text));
   const own = handed.filter((file) => !locked.some((each) => isCopyOf(each, file)));
   const located = locateRequired(wanted, own, layout, choose);
   if (located.kind === 'ambiguous') return located;
@@ -72,25 +75,23 @@ export function arrangeLanguage(
   if (laidOut.kind === 'ambiguous') return laidOut;
 
   const anchors = [...required.values()];
-  const edits = (original: HandedFile, copies: HandedFile[]): LockedEdit[] =>
-    editOf(original, copies, anchors, layout);
+  const edits = (ours: HandedFile[], theirs: HandedFile[], isCopy = isCopyOf): LockedEdit[] =>
+    ours.flatMap((original) => {
+      const copies = theirs.filter((file) => isCopy(original, file));
+      return editOf(original, copies, anchors, layout);
+    });
+  const pages = template
+    .filter(({ path }) => isLockedPage(path))
+    .map(({ path, text }) => scanned(path, text));
+  const handedPages = files.filter(({ path }) => isLockedPage(path)).map(handedFile);
   return {
     kind: 'ready',
     language,
     sources: laidOut.sources.sort((a, b) => compareText(a.path, b.path)),
     lockedEdits: [
-      ...locked.flatMap((each) =>
-        edits(
-          each,
-          handed.filter((file) => isCopyOf(each, file)),
-        ),
-      ),
-      ...courseFiles.flatMap((each) =>
-        edits(
-          each,
-          setAside.filter((file) => sameName(file.stem, each.stem)),
-        ),
-      ),
+      ...edits(locked, handed),
+      ...edits(pages, handedPages),
+      ...edits(courseFiles, setAside, (original, file) => sameName(file.stem, original.stem)),
     ],
     notes,
     work: anchors.filter((file) => !wanted.some((each) => isStarter(file, each))),
