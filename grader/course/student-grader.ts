@@ -7,6 +7,7 @@ import { finalScore } from '../scoring/final-score';
 import type { Override } from '../scoring/overrides';
 import { fingerprint } from '../similarity/fingerprint';
 import { hashOf } from '../support/hash';
+import { bestAttempt } from './best-attempt';
 import { pageFiles, readRecord, writeRecord, type StudentRecord } from './records';
 import { withRepairs } from './repairs';
 import type { ClassSetup, NumberedAttempt, StudentJob, StudentReply } from './student-job';
@@ -35,11 +36,7 @@ export class StudentGrader {
     const candidates: Candidate[] = [];
     for (const handIn of await this.handInsOf(job, earlier))
       candidates.push(await this.assess(job, handIn, earlier));
-    const best = candidates.reduce<Candidate | undefined>(
-      (kept, next) => (kept && (kept.final.score ?? -1) > (next.final.score ?? -1) ? kept : next),
-      undefined,
-    );
-    const { record, final } = best ?? this.missing(job);
+    const { record, final } = bestAttempt(candidates) ?? this.missing(job);
     await this.store(record, final, earlier);
     const wasConfirmed =
       isConfirmed(record.result, job) && record.result.attention.some(({ holdsUpload }) => holdsUpload);
