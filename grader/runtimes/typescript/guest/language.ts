@@ -57,6 +57,13 @@ function structuredClone(value: unknown, copies = new Map<unknown, unknown>()): 
 }
 
 export function installLanguage(): void {
+  // A stand-in is part of the solution, and printing one of its methods would put that in the report.
+  install(Function.prototype, {
+    toString(this: { name: string }): string {
+      return `function ${this.name}() { [native code] }`;
+    },
+  });
+
   const nativeSort = property(getPrototypeOf([]), 'sort');
   install(Array.prototype, {
     sort(this: unknown[], compare?: Compare): unknown {
