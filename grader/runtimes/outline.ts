@@ -23,6 +23,8 @@ export interface MemberOutline {
   name: string;
   kind: 'constructor' | 'method' | 'field';
   isStatic: boolean;
+  /** For a field that stores nothing, and is computed when it is read. */
+  isGetter?: boolean;
   visibility: 'public' | 'protected' | 'package' | 'private';
   parameters: TypeOutline[];
   requiredParameters: number;

@@ -48,12 +48,7 @@ function applyLate(submission: SubmissionResult, override: Override): Submission
   switch (override.action) {
     case 'repair':
       if (submission.status !== 'graded') return submission;
-      return adjusted(
-        submission,
-        'repair',
-        `Repaired by staff: ${override.reason}`,
-        submission.score - override.deduction,
-      );
+      return deductedForRepair(submission, override);
     case 'total':
       return {
         ...adjusted(asGraded(submission), 'override', `Set by staff: ${override.reason}`, override.score),
@@ -70,6 +65,22 @@ function applyLate(submission: SubmissionResult, override: Override): Submission
     default:
       return submission;
   }
+}
+
+function deductedForRepair(
+  submission: GradedSubmission,
+  { deduction, reason }: { deduction: number; reason: string },
+): GradedSubmission {
+  const deducted = adjusted(
+    submission,
+    'repair',
+    `Repaired by staff: ${reason}`,
+    submission.score - deduction,
+  );
+  if (submission.repairs !== undefined) return deducted;
+  const message =
+    'A repair was charged, but no file was changed. Check the repaired file, and grade the download that holds this work.';
+  return { ...deducted, attention: [...deducted.attention, { kind: 'other', message, holdsUpload: false }] };
 }
 
 function scoredByStaff(

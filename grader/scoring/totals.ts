@@ -1,7 +1,11 @@
+import type { CheckResult } from '../model/check-result';
 import { sumPoints } from '../model/points';
 import type { Attention, GradedSubmission } from '../model/results';
 import { listed } from '../support/words';
 import { adjusted } from './adjust';
+
+// Above what names alone are worth.
+const MISSING_SHARE = 0.1;
 
 /** Adds up the checks, applies any zero rule, and notes what staff should look at. It starts from the checks alone. */
 export function totalled(submission: GradedSubmission): GradedSubmission {
@@ -27,13 +31,8 @@ function attentionFor({ violations, problems, checks, earned, maxScore }: Graded
     attention.push({ kind: 'compile-error', message, holdsUpload: true });
   }
 
-  const failures = checks
-    .filter(({ score, maxScore: most }) => score < most)
-    .flatMap((check) => check.failures);
-  if (earned === 0 && failures.length > 0 && failures.every(({ verdict }) => verdict === 'missing-member')) {
-    const message = 'Nothing that the assignment asks for was found in it. It may be the wrong work.';
-    attention.push({ kind: 'other', message, holdsUpload: true });
-  }
+  const failures = losingOf(checks).flatMap((check) => check.failures);
+  attention.push(...aboutMissingMembers(checks, earned, maxScore));
   const unsupported = failures.find(({ verdict }) => verdict === 'unsupported');
   if (unsupported) {
     const message = `Uses something that the sandbox lacks, so the score may be too low: ${unsupported.evidence?.observed}`;
@@ -50,4 +49,25 @@ function attentionFor({ violations, problems, checks, earned, maxScore }: Graded
     attention.push({ kind: 'manual', message, holdsUpload: true });
   }
   return attention;
+}
+
+/** The work may be there under a name that no rule could recognise, which a person sees at a glance. */
+function aboutMissingMembers(checks: readonly CheckResult[], earned: number, maxScore: number): Attention[] {
+  const failed = losingOf(checks).filter(({ failures }) => failures.length > 0);
+  const unreached = failed.filter(({ failures }) =>
+    failures.every(({ verdict }) => verdict === 'missing-member'),
+  );
+  if (earned === 0 && failed.length > 0 && unreached.length === failed.length) {
+    const message = 'Nothing that the assignment asks for was found in it. It may be the wrong work.';
+    return [{ kind: 'other', message, holdsUpload: true }];
+  }
+  const lost = sumPoints(unreached.map((check) => check.maxScore - check.score));
+  if (lost <= maxScore * MISSING_SHARE) return [];
+  const example = unreached[0]?.failures[0]?.evidence?.observed;
+  const message = `${lost} of ${maxScore} points were lost to code that was not found (${example}). If it is there under another name, repair it.`;
+  return [{ kind: 'other', message, holdsUpload: false }];
+}
+
+function losingOf(checks: readonly CheckResult[]): CheckResult[] {
+  return checks.filter(({ score, maxScore }) => score < maxScore);
 }

@@ -211,3 +211,15 @@ test('a replay code carries its input, and a cut one is refused', () => {
     }),
   );
 });
+
+test('a transcript tells two numbers from one', () => {
+  expect(['1 2', '1\t 2', '12'].map((shown) => patternFor('1 2').test(shown))).toEqual([true, true, false]);
+});
+
+test('staff are told of a deduction for a repair that changed no file', () => {
+  const overrides = [{ action: 'repair' as const, path: '', deduction: 5, reason: '' }];
+  const attentionWith = (repairs?: GradedSubmission['repairs']) =>
+    finalScore({ ...submission(50, '2026-04-15T12:00:00Z'), repairs }, { overrides }).attention;
+  expect(attentionWith([{ file: 'Game.ts', diff: '' }])).toEqual([]);
+  expect(attentionWith()).toMatchObject([{ message: expect.stringContaining('no file was changed') }]);
+});

@@ -2,6 +2,7 @@ import type { Language } from '../../model/language';
 import type { ClassOutline, MemberOutline } from '../../runtimes/outline';
 import type { ClassSpec, MemberSpec } from '../../suite/schemas/manifest';
 import { extension, matchInRounds, misspelling, sameLetters } from './match-names';
+import { hasEveryWordOf, hasTellingWordOf } from './name-words';
 
 type Test = (spec: MemberSpec, found: MemberOutline) => boolean;
 
@@ -12,6 +13,11 @@ export function takes(found: MemberOutline, count: number): boolean {
   return found.requiredParameters <= count && count <= found.parameters.length;
 }
 
+export function hasConstructorFor(found: ClassOutline, count: number): boolean {
+  const constructors = found.members.filter(({ kind }) => kind === 'constructor');
+  return constructors.length === 0 ? count === 0 : constructors.some((each) => takes(each, count));
+}
+
 export function isOptional(spec: MemberSpec, language: Language): boolean {
   return spec.optionalIn?.includes(language) ?? false;
 }
@@ -20,67 +26,92 @@ export function hasRightName(spec: MemberSpec, found: MemberOutline): boolean {
   return found.name === spec.name || (spec.accepted ?? []).includes(found.name);
 }
 
+/** Any name that the interface lists for the member, in any letter case. */
+export function hasListedName(spec: MemberSpec, found: MemberOutline): boolean {
+  return otherCase(spec, found) || alias(spec, found);
+}
+
 export function matchMembers(
   spec: ClassSpec,
   found: ClassOutline,
   language: Language,
 ): Map<MemberSpec, MemberOutline> {
-  const exact: Test = (wanted, member) => member.name === wanted.name;
-  const otherCase: Test = (wanted, member) =>
-    sameLetters([wanted.name, ...(wanted.accepted ?? [])])(member.name);
-  const alias: Test = (wanted, member) => sameLetters(wanted.aliases ?? [])(member.name);
+  const names = spec.members.map(({ name }) => name);
   const guessable: Test = (wanted, member) =>
     wanted.kind !== 'constructor' &&
     !UNIVERSAL.includes(wanted.name) &&
     !UNIVERSAL.includes(member.name) &&
     !isOptional(wanted, language) &&
-    !spec.members.some(({ name }) => name === member.name);
-  const misspelt: Test = (wanted, member) =>
-    guessable(wanted, member) && misspelling(wanted.name)(member.name);
-  const extended: Test = (wanted, member) =>
-    guessable(wanted, member) && returnsAlike(wanted, member) && extension(wanted.name)(member.name);
-  const onlyOfItsShape: Test = (wanted, member) =>
-    guessable(wanted, member) &&
-    (member.visibility !== 'private' || wanted.kind === 'field') &&
-    wanted.returns === member.type.kind;
+    !names.includes(member.name);
+  const hasTellingWord: Test = ({ name }, member) =>
+    hasTellingWordOf(
+      name,
+      names.filter((other) => other !== name),
+      member.name,
+    );
 
-  const rounds = [
-    ...[exact, hasRightName, otherCase].map((named) => both(named, fits)),
-    ...[exact, otherCase].map((named) => both(named, wantsOneMore)),
-    ...[alias, misspelt, extended].flatMap((named) => [both(named, fits), both(named, wantsOneMore)]),
-    both(otherCase, wantsFewer),
-    both(onlyOfItsShape, fits),
-  ];
-  const sameKind: Test = (wanted, member) =>
-    member.kind === (wanted.kind === 'static' ? 'method' : wanted.kind);
+  const guesses = [
+    alias,
+    all(guessable, misspelt),
+    all(guessable, returnsAlike, extended),
+    all(guessable, returnsIfWanted, reworded),
+    all(guessable, returnsAlike, hasTellingWord),
+  ].flatMap((named) => [all(named, fits), all(named, wantsOneMore)]);
+
   return matchInRounds(
     spec.members,
     found.members,
-    rounds.map((round) => both(sameKind, round)),
+    [
+      ...[exact, hasRightName, otherCase].map((named) => all(named, fits)),
+      ...[exact, otherCase].map((named) => all(named, wantsOneMore)),
+      ...guesses.map((guess) => all(isNoHelper, guess)),
+      all(otherCase, wantsFewer),
+      all(hasListedName, isProperty),
+      all(guessable, isNoHelper, returnsTheSame, fits),
+      ...guesses,
+    ],
     // Overloads share a name, and the runtime picks between them by the arguments.
     (fitting) => (new Set(fitting.map(({ name }) => name)).size === 1 ? fitting[0] : undefined),
   );
 }
 
-function both(first: Test, second: Test): Test {
-  return (spec, found) => first(spec, found) && second(spec, found);
+function all(...tests: Test[]): Test {
+  return (spec, found) => tests.every((test) => test(spec, found));
 }
 
+const exact: Test = (spec, found) => found.name === spec.name;
+const otherCase: Test = (spec, found) => sameLetters([spec.name, ...(spec.accepted ?? [])])(found.name);
+const alias: Test = (spec, found) => sameLetters(spec.aliases ?? [])(found.name);
+const misspelt: Test = (spec, found) => misspelling(spec.name)(found.name);
+const extended: Test = (spec, found) => extension(spec.name)(found.name);
+const reworded: Test = (spec, found) => hasEveryWordOf(spec.name, found.name);
+
+const isNoHelper: Test = (spec, found) => found.visibility !== 'private' || spec.kind === 'field';
+const isCallable: Test = (spec, found) => found.kind === 'method' && ['method', 'static'].includes(spec.kind);
+
+const returnsTheSame: Test = (spec, found) => found.type.kind === spec.returns;
+const returnsAlike: Test = (spec, found) =>
+  spec.returns === undefined || returnsTheSame(spec, found) || found.type.kind === 'any';
+const returnsIfWanted: Test = (spec, found) => returnsAlike(spec, found) || found.type.kind !== 'void';
+
 function fits(spec: MemberSpec, found: MemberOutline): boolean {
-  return found.kind === 'field' || takes(found, spec.parameters ?? 0);
+  const isSameKind = found.kind === spec.kind || isCallable(spec, found);
+  return isSameKind && (found.kind === 'field' || takes(found, spec.parameters ?? 0));
 }
 
 function wantsOneMore(spec: MemberSpec, found: MemberOutline): boolean {
   const extra = found.parameters.at(-1)?.kind;
   const canBeFed =
     extra === 'string' || (spec.fedBy !== undefined && extra !== 'number' && extra !== 'boolean');
-  return found.kind === 'method' && canBeFed && found.requiredParameters === (spec.parameters ?? 0) + 1;
+  return isCallable(spec, found) && canBeFed && found.requiredParameters === (spec.parameters ?? 0) + 1;
 }
 
 function wantsFewer(spec: MemberSpec, found: MemberOutline): boolean {
-  return found.kind === 'method' && found.parameters.length < (spec.parameters ?? 0);
+  return isCallable(spec, found) && found.parameters.length < (spec.parameters ?? 0);
 }
 
-function returnsAlike(spec: MemberSpec, found: MemberOutline): boolean {
-  return spec.returns === undefined || found.type.kind === spec.returns || found.type.kind === 'any';
+/** A getter or an open field that holds what the method should return, such as `size`. */
+function isProperty(spec: MemberSpec, found: MemberOutline): boolean {
+  const asksOnly = spec.kind === 'method' && (spec.parameters ?? 0) === 0;
+  return asksOnly && found.kind === 'field' && found.visibility === 'public' && returnsTheSame(spec, found);
 }

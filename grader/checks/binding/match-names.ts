@@ -8,10 +8,10 @@ export function sameLetters(names: readonly string[]): NameTest {
   return (actual) => names.some((name) => plain(name) === plain(actual));
 }
 
-/** Short names get no allowance: `pop` and `top` are different ideas. */
+/** Short names and first letters get no allowance: `pop` is not `top`, and `testAll` is not `resetAll`. */
 export function misspelling(name: string): NameTest {
   const allowance = Math.min(2, Math.floor(name.length / 4));
-  return (actual) => distance(plain(name), plain(actual)) <= allowance;
+  return (actual) => plain(name)[0] === plain(actual)[0] && distance(plain(name), plain(actual)) <= allowance;
 }
 
 /** One name holds the other, as in evaluatePostfix or MyStack. */

@@ -1,7 +1,8 @@
-import type { ClassOutline, TypeOutline } from '../../runtimes/outline';
+import type { TypeOutline } from '../../runtimes/outline';
 import type { Argument, ObjectValue, Request, Target } from '../../runtimes/protocol';
 import { boundMember, type Binding, type BoundClass, type BoundMember } from './binding';
-import { takes } from './match-members';
+import { hasConstructorFor } from './match-members';
+import { wordsIn } from './name-words';
 
 interface Instance {
   owner: BoundClass;
@@ -10,9 +11,6 @@ interface Instance {
 }
 
 type Call = Extract<Request, { op: 'call' }>;
-
-// For a constructor that asks for what the interface does not give: a capacity, or a file name.
-const FILLERS: Partial<Record<TypeOutline['kind'], Argument>> = { number: 1000, string: 'input.txt' };
 
 /** Rewrites requests from the interface's names and shapes to the student's, within one session. */
 export class Translator {
@@ -63,6 +61,8 @@ export class Translator {
     const instance = this.instances.get(request.target);
     const member = boundMember(instance?.owner, request.method);
     if (instance === undefined || member === undefined) return [request];
+    if (member.found.kind === 'field')
+      return [{ op: 'read', target: request.target, field: member.found.name, as: request.as }];
 
     const { name, parameters, requiredParameters, isStatic } = member.found;
     const lacksOne = requiredParameters === request.args.length + 1;
@@ -116,19 +116,23 @@ function constructorArguments({ found, members }: BoundClass, args: Argument[]):
   if (args.length > 0) return takesInputLater && hasConstructorFor(found, 0) ? [] : args;
 
   const only = found.members.find(({ kind }) => kind === 'constructor');
-  const fillers = (only?.parameters ?? []).map(({ kind }) => FILLERS[kind]);
+  const fillers = (only?.parameters ?? []).map(fillerFor);
   return fillers.every((filler) => filler !== undefined) ? fillers : args;
 }
 
-export function hasConstructorFor(found: ClassOutline, count: number): boolean {
-  const constructors = found.members.filter(({ kind }) => kind === 'constructor');
-  return constructors.length === 0 ? count === 0 : constructors.some((each) => takes(each, count));
+/** For a constructor that asks for what the interface does not give: a capacity, a file name or a list to fill. */
+function fillerFor({ kind, element }: TypeOutline): Argument | undefined {
+  if (kind === 'number') return 1000;
+  if (kind === 'string') return 'input.txt';
+  return element?.kind === 'type-parameter' ? [] : undefined;
 }
 
 function wantsResultOf(feeder: BoundMember, member: BoundMember, owner: BoundClass): boolean {
   if (member.found.parameters.at(-1)?.kind !== 'string') return true;
   if (feeder.found.type.kind !== 'string') return false;
-  // Both are text. The declaration's own words settle it, as in evaluate(String postfix).
-  const product = feeder.spec.name.replace(/^.*(?=[A-Z])/, '').toLowerCase();
-  return member.found.location.source.toLowerCase().includes(product) || hasConstructorFor(owner.found, 1);
+  // Both are text. The declaration's own words settle it, as in evaluate(String postfix) or (String infix).
+  const said = member.found.location.source.toLowerCase();
+  const isSaid = wordsIn(feeder.spec.name).map((word) => said.includes(word));
+  const [namesInput, namesProduct] = [isSaid.at(0), isSaid.at(-1)];
+  return namesProduct === true || (namesInput !== true && hasConstructorFor(owner.found, 1));
 }

@@ -1,6 +1,7 @@
 import type { Location } from '../../model/source';
 import type { ClassOutline } from '../../runtimes/outline';
 import type { TemplateFile } from '../../suite/assignment';
+import { listedUpTo } from '../../support/words';
 import { PASSED, skipped, wrong, type Outcome } from '../outcome';
 import type { Subject } from '../play';
 import { missingClass } from './members';
@@ -32,27 +33,26 @@ export function judgeDocComments(subject: Subject, starter: readonly TemplateFil
   const starterDocs = new Set(
     starter.flatMap(({ text }) => text.match(/\/\*\*[\s\S]*?\*\//g) ?? []).map(wordsOf),
   );
-  const all = subject.outline.classes
-    .filter(({ needed, provided }) => needed && !provided)
-    .flatMap(documentablesOf);
+  const own = subject.outline.classes.filter(({ needed, provided }) => needed && !provided);
+  // Java runs without the word "public", and work that leaves it off every class can be documented too.
+  const open = own.filter(({ isPublic }) => isPublic);
+  const all = (open.length > 0 ? open : own).flatMap(documentablesOf);
   if (all.length === 0) return skipped('There is no public class to document.');
 
   const bare = all.filter(({ doc }) => doc === null || !saysSomething(doc) || starterDocs.has(wordsOf(doc)));
   const [first] = bare;
   if (first === undefined) return PASSED;
-  const names = bare.slice(0, MAX_NAMED).map(({ name }) => name);
-  const more = bare.length > MAX_NAMED ? ` and ${bare.length - MAX_NAMED} more` : '';
+  const names = bare.map(({ name }) => name);
   const evidence = {
     steps: [],
     expected: `a /** doc comment */ of your own on all ${all.length} public classes and methods`,
-    observed: `none on ${names.join(', ')}${more}`,
+    observed: `none on ${listedUpTo(MAX_NAMED, names)}`,
     location: first.location,
   };
   return wrong(evidence, { credit: 1 - bare.length / all.length });
 }
 
 function documentablesOf(found: ClassOutline): Documentable[] {
-  if (!found.isPublic) return [];
   const methods = found.members
     .filter(
       ({ kind, visibility, declaredIn }) =>

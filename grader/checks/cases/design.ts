@@ -1,14 +1,14 @@
 import type { ClassOutline } from '../../runtimes/outline';
 import type { CaseOf } from '../../suite/schemas/suite';
 import { listed } from '../../support/words';
+import type { Binding } from '../binding/binding';
 import { PASSED, wrong, type Outcome } from '../outcome';
-import type { Subject } from '../play';
 import { missingClass } from './members';
 
-export function judgeDesign(design: CaseOf<'design'>, subject: Subject): Outcome {
-  const found = subject.classOf(design.class);
+export function judgeDesign(design: CaseOf<'design'>, binding: Binding): Outcome {
+  const found = binding.classOf(design.class);
   if (found === undefined) return missingClass(design.class);
-  const shortfall = shortfallOf(design, found, subject);
+  const shortfall = shortfallOf(design, found, binding);
   if (shortfall === undefined) return PASSED;
   return wrong({ steps: [], expected: shortfall[0], observed: shortfall[1], location: found.location });
 }
@@ -17,16 +17,15 @@ export function judgeDesign(design: CaseOf<'design'>, subject: Subject): Outcome
 function shortfallOf(
   design: CaseOf<'design'>,
   found: ClassOutline,
-  subject: Subject,
+  binding: Binding,
 ): [string, string] | undefined {
-  const fields = found.members.filter(({ kind }) => kind === 'field');
+  const fields = found.members.filter(({ kind, isGetter }) => kind === 'field' && isGetter !== true);
   switch (design.trait) {
     case 'generic': {
       if (found.typeParameters === 0) return [`${found.name} to have a type parameter`, 'none'];
-      const untyped = found.members.filter(
-        ({ name, type, parameters }) =>
-          subject.memberOf(design.class, name) !== undefined &&
-          [type, ...parameters].some(({ kind }) => kind === 'any'),
+      const bound = [...(binding.boundClass(design.class)?.members.values() ?? [])];
+      const untyped = bound.filter(({ type, parameters }) =>
+        [type, ...parameters].some(({ kind }) => kind === 'any'),
       );
       if (untyped.length === 0) return undefined;
       return [
@@ -46,7 +45,7 @@ function shortfallOf(
       const wanted = design.interface ?? `${design.class}Interface`;
       // The interface's name is charged, if at all, with the other names.
       const isOwnInterface = (name: string): boolean =>
-        subject.outline.classes.some(
+        binding.outline.classes.some(
           (each) => each.name === name && each.kind === 'interface' && !each.provided,
         );
       if (found.supertypes.some((name) => name === wanted || isOwnInterface(name))) return undefined;

@@ -3,8 +3,7 @@ import type { Location } from '../../model/source';
 import type { ClassSpec, MemberSpec } from '../../suite/schemas/manifest';
 import { counted } from '../../support/words';
 import type { Binding, BoundClass } from '../binding/binding';
-import { hasRightName, isOptional, takes } from '../binding/match-members';
-import { hasConstructorFor } from '../binding/translator';
+import { hasConstructorFor, hasRightName, isOptional, takes } from '../binding/match-members';
 import { PASSED, type Outcome } from '../outcome';
 
 interface Mismatch {
@@ -58,10 +57,9 @@ function compare(spec: MemberSpec, owner: BoundClass): Mismatch | undefined {
   if (found === undefined) {
     return { expected, observed: `no ${spec.name} in ${owner.found.name}`, location: owner.found.location };
   }
-  const rightShape =
-    spec.kind === 'field' || (takes(found, count) && (found.isStatic || spec.kind !== 'static'));
-  if (hasRightName(spec, found) && rightShape) return undefined;
-  const kind = spec.kind === 'static' && !found.isStatic ? 'method' : spec.kind;
+  const kind = spec.kind === 'static' && found.isStatic ? 'static' : found.kind;
+  if (hasRightName(spec, found) && kind === spec.kind && (kind === 'field' || takes(found, count)))
+    return undefined;
   return {
     expected,
     observed: describe(kind, found.name, found.parameters.length),

@@ -45,7 +45,12 @@ function requestsOf({ class: className, method, input, with: model }: Transcript
 /** Any letter case and spacing, but whole words and numbers: "total: 5" is not found in "total: 50" or "total: 5.5". */
 export function patternFor(text: string): RegExp {
   const tokens = text.match(/[\p{L}\p{N}]+|\S/gu) ?? [];
-  const body = tokens.map((token) => token.replace(/[.*+?^${}()|[\]\\/]/, '\\$&')).join('\\s*');
+  const body = tokens
+    .map((token) => token.replace(/[.*+?^${}()|[\]\\/]/, '\\$&'))
+    .join(' ')
+    // Without a space between them, two numbers are one.
+    .replace(/(?<=\p{N}) (?=\p{N})/gu, '\\s+')
+    .replaceAll(' ', '\\s*');
   const [first = '', last = ''] = [text.trim().at(0), text.trim().at(-1)];
   const before = /\p{N}/u.test(first)
     ? '(?<![\\p{N}-]|\\p{N}\\.)'

@@ -59,6 +59,7 @@ function outlineMember(name: string, node: ts.Node, shape: Shape, context: Membe
     name: name.replace(/^#/, ''),
     ...shape,
     isStatic: hasModifier(node, ts.SyntaxKind.StaticKeyword),
+    ...(ts.isGetAccessor(node) && { isGetter: true }),
     visibility: isPrivate ? 'private' : isProtected ? 'protected' : 'public',
     doc: docOf(context.unit.tree, node),
     inheritsDoc: hasModifier(node, ts.SyntaxKind.OverrideKeyword) || context.isDocumentedAbove(name),
