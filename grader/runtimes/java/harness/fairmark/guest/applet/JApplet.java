@@ -1,10 +1,11 @@
 package fairmark.guest.applet;
 
+import fairmark.guest.window.RootPaneHolder;
 import java.awt.*;
 import javax.swing.*;
 
 /** Stands in for Swing's JApplet. */
-public class JApplet extends Applet implements RootPaneContainer {
+public class JApplet extends Applet implements RootPaneHolder {
 
     protected JRootPane rootPane = new JRootPane();
 
@@ -37,43 +38,5 @@ public class JApplet extends Applet implements RootPaneContainer {
     @Override
     public JRootPane getRootPane() {
         return rootPane;
-    }
-
-    @Override
-    public Container getContentPane() {
-        return rootPane.getContentPane();
-    }
-
-    @Override
-    public void setContentPane(Container pane) {
-        rootPane.setContentPane(pane);
-    }
-
-    @Override
-    public JLayeredPane getLayeredPane() {
-        return rootPane.getLayeredPane();
-    }
-
-    @Override
-    public void setLayeredPane(JLayeredPane pane) {
-        rootPane.setLayeredPane(pane);
-    }
-
-    @Override
-    public Component getGlassPane() {
-        return rootPane.getGlassPane();
-    }
-
-    @Override
-    public void setGlassPane(Component pane) {
-        rootPane.setGlassPane(pane);
-    }
-
-    public JMenuBar getJMenuBar() {
-        return rootPane.getJMenuBar();
-    }
-
-    public void setJMenuBar(JMenuBar bar) {
-        rootPane.setJMenuBar(bar);
     }
 }

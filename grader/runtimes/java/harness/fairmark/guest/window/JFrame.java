@@ -4,7 +4,7 @@ import java.awt.*;
 import javax.swing.*;
 
 /** Stands in for Swing's JFrame. */
-public class JFrame extends Frame implements RootPaneContainer, WindowConstants {
+public class JFrame extends Frame implements RootPaneHolder, WindowConstants {
 
     protected JRootPane rootPane = new JRootPane();
 
@@ -46,43 +46,5 @@ public class JFrame extends Frame implements RootPaneContainer, WindowConstants 
     @Override
     public JRootPane getRootPane() {
         return rootPane;
-    }
-
-    @Override
-    public Container getContentPane() {
-        return rootPane.getContentPane();
-    }
-
-    @Override
-    public void setContentPane(Container pane) {
-        rootPane.setContentPane(pane);
-    }
-
-    @Override
-    public JLayeredPane getLayeredPane() {
-        return rootPane.getLayeredPane();
-    }
-
-    @Override
-    public void setLayeredPane(JLayeredPane pane) {
-        rootPane.setLayeredPane(pane);
-    }
-
-    @Override
-    public Component getGlassPane() {
-        return rootPane.getGlassPane();
-    }
-
-    @Override
-    public void setGlassPane(Component pane) {
-        rootPane.setGlassPane(pane);
-    }
-
-    public JMenuBar getJMenuBar() {
-        return rootPane.getJMenuBar();
-    }
-
-    public void setJMenuBar(JMenuBar bar) {
-        rootPane.setJMenuBar(bar);
     }
 }
