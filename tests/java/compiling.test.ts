@@ -104,7 +104,7 @@ describeWithJdk()('compiling Java', () => {
       { roots: ['Game', 'Tile'] },
     );
     expect(await results(program, [callStatic('Game', 'one'), make('Tile')])).toEqual([1, 'unsupported']);
-    expect(program.problems.map(({ location }) => location.file)).not.toContain('Gui.java');
+    expect(new Set(program.problems.map(({ location }) => location.file))).toEqual(new Set(['Tile.java']));
   });
 
   test('a mistake in main is a problem, and the rest of the class still runs', async () => {
