@@ -89,6 +89,10 @@ test('a Q without its u stays a Q, even beside a U', () => {
   expect(readPrintedBoard('EEST\nQUTA\nAIIE\nDYNT')?.[1]).toEqual(['Q', 'U', 'T', 'A']);
 });
 
+test('a label of four letters is not taken for a row', () => {
+  expect(readPrintedBoard('Current word: none\nE E S T\nQu E T A\nA I I E\nD Y N T')).toEqual(SAMPLE);
+});
+
 test('parts that are missing are not made up', () => {
   const text = '  0 1 2 3\n0 E E S T\n1 Qu E T A\n2 A I I E\n3 D Y N T\nwords: [Word@1b6d3586]';
   expect(readDisplay(text, SAMPLE)).toEqual({

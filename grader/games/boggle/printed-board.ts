@@ -15,7 +15,11 @@ export function readPrintedBoard(text: string): Letters | undefined {
   const lines = withoutFiller(plainText(text))
     .split('\n')
     .map((line) => line.replace(OTHER_PART, '').replace(HEADING, ''));
-  const rows = lines.map((line) => tilesIn(line, SIDE)).filter((row) => row !== undefined);
+  const candidates = lines.filter((line) => tilesIn(line, SIDE));
+  // A label of four letters, such as "word", is no row.
+  const rowLines =
+    candidates.length > SIDE ? candidates.filter((line) => !/[a-z]{3}/.test(line)) : candidates;
+  const rows = rowLines.map((line) => tilesIn(line, SIDE) ?? []);
   const tiles =
     rows.length === SIDE ? rows.flat() : lines.map((line) => tilesIn(line, TILES)).find((all) => all);
   return tiles && lettersFrom(({ row, column }) => tiles[row * SIDE + column] ?? '');
