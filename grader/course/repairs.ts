@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { createTwoFilesPatch } from 'diff';
-import { singleAttempt } from '../intake/discover';
+import { singleAttempt } from '../intake/single-attempt';
 import { isSource } from '../intake/files/file-kinds';
 import { loadAttempt } from '../intake/load';
 import type { LockedEdit } from '../model/results';

@@ -56,11 +56,6 @@ export async function discoverClass(
   }
 }
 
-/** One student's folder, archive or source file. */
-export function singleAttempt(submissionPath: string): Attempt {
-  return { items: [itemAt(submissionPath)] };
-}
-
 async function openClass(classPath: string): Promise<FolderItem> {
   const item = itemAt(classPath);
   if (item.kind === 'folder') return item;

@@ -1,5 +1,5 @@
 import { arrange, type Arranged, type ArrangeOptions } from '../intake/arrange';
-import { singleAttempt } from '../intake/discover';
+import { singleAttempt } from '../intake/single-attempt';
 import { loadAttempt } from '../intake/load';
 import type { Note, UngradedSubmission } from '../model/results';
 import type { RawFile } from '../model/source';

@@ -1,5 +1,5 @@
 import { arrange, type Arranged } from '../intake/arrange';
-import { singleAttempt } from '../intake/discover';
+import { singleAttempt } from '../intake/single-attempt';
 import { loadAttempt } from '../intake/load';
 import type { RawFile } from '../model/source';
 import type { Assignment } from '../suite/assignment';

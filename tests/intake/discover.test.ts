@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
-import { discoverClass, singleAttempt } from '../../grader/intake/discover';
+import { discoverClass } from '../../grader/intake/discover';
+import { singleAttempt } from '../../grader/intake/single-attempt';
 import { loadAttempt } from '../../grader/intake/load';
 import { loadAssignment } from '../../grader/suite/load';
 import { tempFolder, under, type Tree } from '../support/folders';
