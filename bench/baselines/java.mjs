@@ -3,11 +3,9 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { referenceFiles, writeFiles } from '../classes.mjs';
 import { run } from '../measure.mjs';
-import { recordCases } from './record.mjs';
+import { recordCases, requireAnswered } from './record.mjs';
 
 const DRIVER = fileURLToPath(new URL('Replay.java', import.meta.url));
-// Some cases are meant to throw. Any more on the reference would mean that the replay is broken.
-const MIN_ANSWERED = 0.98;
 
 /** Returns a function that runs `javac` and then `java` on a submission. The driver is compiled once, here. */
 export async function javaSuite(assignment, jdk, seed, folder) {
@@ -30,9 +28,7 @@ export async function javaSuite(assignment, jdk, seed, folder) {
   writeFiles(reference, files);
   fs.writeFileSync(script, lines.join('\n'));
   await run(jdk.javac, ['-d', driver, DRIVER]);
-  const answered = Number(/\d+\s*$/.exec(await compileAndRun(reference)));
-  if (answered < MIN_ANSWERED * lines.length)
-    throw new Error(`The Java reference answered only ${answered} of ${lines.length} calls.`);
+  requireAnswered(Number(/\d+\s*$/.exec(await compileAndRun(reference))), lines.length);
   return compileAndRun;
 }
 

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { referenceFiles, writeFiles } from '../classes.mjs';
 import { CORES, run } from '../measure.mjs';
-import { recordCases } from './record.mjs';
+import { recordCases, requireAnswered } from './record.mjs';
 
 const require = createRequire(import.meta.url);
 export const JEST = require.resolve('jest/bin/jest');
@@ -29,6 +29,8 @@ export class JestSuite {
     writeFiles(reference, files);
     suite.addTo(reference, { learn: true });
     await suite.run(reference, [reference], { checksTypes: false });
+    const answers = JSON.parse(fs.readFileSync(suite.casesFile, 'utf8')).flatMap(({ expected }) => expected);
+    requireAnswered(answers.filter((answer) => answer !== 'threw').length, answers.length);
     suite.caseCount = cases.length;
     return suite;
   }
@@ -51,7 +53,7 @@ export class JestSuite {
     writeFiles(submission, { [TEST_FILE]: lines.join('\n'), 'tsconfig.json': tsconfig });
   }
 
-  /** One run of jest. It is refused unless every case ran on every submission, and some passed. */
+  /** One run of jest. It is refused unless every case ran on every submission. */
   async run(rootDir, submissions, { checksTypes }) {
     const tsconfig = checksTypes ? path.join(rootDir, 'tsconfig.json') : { ...COMPILER_OPTIONS, isolatedModules: true };
     const config = {
@@ -67,11 +69,11 @@ export class JestSuite {
     const flags = [workers, '--silent', '--noStackTrace', '--no-watchman', '--json', `--outputFile=${outputFile}`];
     await run(process.execPath, [JEST, '--config', JSON.stringify(config), ...flags], { allowed: [0, 1] });
 
-    const { numTotalTests, numPassedTests, testResults } = JSON.parse(fs.readFileSync(outputFile, 'utf8'));
+    const { numTotalTests, testResults } = JSON.parse(fs.readFileSync(outputFile, 'utf8'));
     const notRun = testResults.find(({ assertionResults }) =>
       assertionResults.every(({ failureMessages }) => failureMessages.some((text) => !text.includes('toBe'))),
     );
-    if (notRun || numPassedTests === 0 || numTotalTests < submissions.length * (this.caseCount ?? 1))
+    if (notRun || numTotalTests < submissions.length * (this.caseCount ?? 1))
       throw new Error(`jest did not run the cases in ${rootDir}.\n${notRun?.message.slice(0, 2000)}`);
   }
 }

@@ -8,6 +8,8 @@ import { Runtimes } from '../../dist/pipeline/runtimes.js';
 import { rawFiles, workOf } from '../../dist/pipeline/work.js';
 import { referenceFiles } from '../classes.mjs';
 
+const MIN_ANSWERED = 0.98;
+
 /** The calls that each case makes on the reference, so that a baseline can make them without any grader code. */
 export async function recordCases(assignment, language, scope, seed) {
   const { sources } = workOf(rawFiles(referenceFiles(assignment, language)), assignment).arranged;
@@ -31,6 +33,12 @@ export async function recordCases(assignment, language, scope, seed) {
   } finally {
     await runtimes.close();
   }
+}
+
+/** A few calls are meant to throw. Any more on the reference mean that the replay is broken. */
+export function requireAnswered(answered, calls) {
+  if (!(answered >= MIN_ANSWERED * calls))
+    throw new Error(`In the baseline, the reference answered only ${answered} of ${calls} calls.`);
 }
 
 function recording(program, sessions) {

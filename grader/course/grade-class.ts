@@ -10,7 +10,6 @@ import { clearUpload, writeUpload } from '../publish/upload';
 import { finalScore } from '../scoring/final-score';
 import { loadEarlierTerms } from '../similarity/earlier-terms';
 import { writeSimilarity } from '../similarity/write-similarity';
-import { PACKAGE_ROOT } from '../support/package-root';
 import { compareText } from '../support/words';
 import { releasedOr, retireEarlier } from './earlier-results';
 import { graderHash } from './grader-hash';
@@ -93,7 +92,7 @@ async function gradeStudents(
   step: () => void,
 ): Promise<StudentReply[]> {
   const pool = new WorkerPool<ClassSetup, StudentJob, StudentReply>(
-    path.join(PACKAGE_ROOT, 'dist', 'course', 'student-worker.js'),
+    'student',
     setup,
   );
   try {

@@ -1,15 +1,14 @@
 import { once } from 'node:events';
 import os from 'node:os';
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import { messageOf } from '../support/errors';
 import { InputError } from '../support/input-error';
 import type { Order, Report } from './serve';
+import { takeWorker, type WorkerKind } from './start-worker';
 
 // The runtimes end a hang long before this. It only has to catch a fault in them, on the slowest machine.
 const WATCHDOG_MINUTES = 15;
 const CLOSING_MILLISECONDS = 3000;
-// Deep recursion must reach the sandbox's own depth limit before it overflows the host's stack.
-const RESOURCE_LIMITS = { stackSizeMb: 16, maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 24 };
 
 export type Finished<Reply> = Exclude<Report<Reply>, { kind: 'bad-input' }>;
 
@@ -24,7 +23,7 @@ export class WorkerPool<Setup, Job, Reply> {
   private readonly alive = new Set<Worker>();
 
   constructor(
-    private readonly entry: string,
+    private readonly kind: WorkerKind,
     private readonly setup: Setup,
   ) {}
 
@@ -61,7 +60,7 @@ export class WorkerPool<Setup, Job, Reply> {
   }
 
   private start(): Worker {
-    const worker = new Worker(this.entry, { resourceLimits: RESOURCE_LIMITS });
+    const worker = takeWorker(this.kind);
     this.alive.add(worker);
     worker.on('error', () => this.forget(worker)).on('exit', () => this.forget(worker));
     send(worker, { kind: 'set-up', setup: this.setup });

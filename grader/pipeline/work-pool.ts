@@ -1,6 +1,4 @@
-import path from 'node:path';
 import type { SubmissionResult } from '../model/results';
-import { PACKAGE_ROOT } from '../support/package-root';
 import { WorkerPool, type Finished } from './pool';
 import { ungraded } from './work';
 import type { WorkJob, WorkSetup } from './work-worker';
@@ -12,7 +10,7 @@ export class WorkPool {
   private readonly pool: WorkerPool<WorkSetup, WorkJob, SubmissionResult>;
 
   constructor(private readonly setup: WorkSetup) {
-    this.pool = new WorkerPool(path.join(PACKAGE_ROOT, 'dist', 'pipeline', 'work-worker.js'), setup);
+    this.pool = new WorkerPool('work', setup);
   }
 
   async grade(job: WorkJob): Promise<SubmissionResult> {

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import iconv from 'iconv-lite';
+import type Iconv from 'iconv-lite';
 
 export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
 
@@ -15,12 +15,17 @@ const MARKS: [Encoding, number[]][] = [
   ['utf-16be', [0xfe, 0xff]],
 ];
 
+// Nearly all text is UTF-8, and every command would pay for loading the other encodings.
+// eslint-disable-next-line @typescript-eslint/no-require-imports, @typescript-eslint/no-unsafe-return
+const iconv = (): typeof Iconv => require('iconv-lite');
+
 /** Reads text as editors and spreadsheets save it. Line endings are kept. */
 export function decodeText(bytes: Uint8Array): DecodedText {
   const marked = MARKS.find(([, mark]) => mark.every((byte, index) => bytes[index] === byte));
   const encoding = marked?.[0] ?? unmarkedUtf16(bytes) ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  return { text: iconv.decode(buffer, encoding), encoding, hadByteOrderMark: marked !== undefined };
+  const text = encoding === 'utf-8' ? buffer.toString().replace(/^\uFEFF/, '') : iconv().decode(buffer, encoding);
+  return { text, encoding, hadByteOrderMark: marked !== undefined };
 }
 
 /** Decodes, and ends every line with \n so that line numbers agree everywhere. */

@@ -1,21 +1,12 @@
 import type { Static, TSchema } from '@sinclair/typebox';
-import Ajv, { type ErrorObject } from 'ajv';
+import type { ErrorObject } from 'ajv';
 import { closest, distance } from 'fastest-levenshtein';
 import { InputError } from './input-error';
 import { property } from './json-values';
-
-const ajv = new Ajv({
-  discriminator: true,
-  verbose: true,
-  strict: false,
-  // Our schemas are built by TypeBox, and checking or tuning them would slow every start.
-  validateSchema: false,
-  meta: false,
-  code: { optimize: false },
-});
+import { firstError, validatorOf } from './validators';
 
 export function conforms<T extends TSchema>(schema: T, data: unknown): data is Static<T> {
-  return ajv.validate(schema, data);
+  return validatorOf(schema)(data);
 }
 
 /** Returns `data` with its type, or throws an error with the file, the JSON path and the cause. */
@@ -26,7 +17,7 @@ export function validated<T extends TSchema>(
   basePath = '',
 ): Static<T> {
   if (conforms(schema, data)) return data;
-  const error = ajv.errors?.[0];
+  const error = firstError(schema, data);
   const { cause, fix } = error ? explain(error) : { cause: 'is not valid', fix: 'Correct the value.' };
   throw invalidAt(file, basePath + (error?.instancePath ?? ''), cause, fix);
 }

@@ -1,11 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Type } from '@sinclair/typebox';
+import { property } from './json-values';
 import { PACKAGE_ROOT } from './package-root';
-import { validated } from './validate';
 
 export function packageVersion(): string {
-  const file = path.join(PACKAGE_ROOT, 'package.json');
-  return validated(Type.Object({ version: Type.String() }), JSON.parse(fs.readFileSync(file, 'utf8')), file)
-    .version;
+  const manifest: unknown = JSON.parse(fs.readFileSync(path.join(PACKAGE_ROOT, 'package.json'), 'utf8'));
+  return String(property(manifest, 'version'));
 }

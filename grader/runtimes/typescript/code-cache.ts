@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import Module, { createRequire } from 'node:module';
 import path from 'node:path';
 import vm from 'node:vm';
-import { writeWhole } from '../../support/files';
+import { attempt, cacheFile, saveToCache } from '../../support/code-cache';
 import { hashOf } from '../../support/hash';
 
 const COMPILER = require.resolve('typescript');
@@ -13,11 +13,10 @@ const COMPILER = require.resolve('typescript');
  */
 function preloadCompiler(): () => void {
   if (require.cache[COMPILER]) return () => undefined;
-  const manifest = fs.readFileSync(require.resolve('typescript/package.json'));
-  const key = hashOf([process.version, process.arch, manifest]).slice(0, 16);
-  // Whoever can write here could change the compiler itself, so the cache needs no more trust than that does.
-  const cacheFile = path.join(COMPILER, '..', '..', '..', '.cache', 'fairmark', `typescript-${key}.bin`);
-  const cachedData = attempt(() => fs.readFileSync(cacheFile));
+  const manifest = require.resolve('typescript/package.json');
+  const key = hashOf([process.version, process.arch, fs.readFileSync(manifest)]).slice(0, 16);
+  const file = cacheFile(manifest, `typescript-${key}.bin`);
+  const cachedData = attempt(() => fs.readFileSync(file));
   const source = `(function (exports, require, module, __filename, __dirname) {${fs.readFileSync(COMPILER, 'utf8')}\n})`;
   const script = new vm.Script(source, { filename: COMPILER, cachedData });
 
@@ -35,24 +34,9 @@ function preloadCompiler(): () => void {
 
   let isSaved = cachedData !== undefined && !script.cachedDataRejected;
   return () => {
-    if (!isSaved) {
-      attempt(() => {
-        fs.mkdirSync(path.dirname(cacheFile), { recursive: true });
-        fs.accessSync(path.dirname(cacheFile), fs.constants.W_OK);
-        writeWhole(cacheFile, script.createCachedData());
-      });
-    }
+    if (!isSaved) saveToCache(file, () => script.createCachedData());
     isSaved = true;
   };
-}
-
-/** Without a cache, as in a read-only install, the start is only slower. */
-function attempt<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }
 
 export const saveCodeCache: () => void = preloadCompiler();
