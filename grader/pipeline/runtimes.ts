@@ -14,6 +14,11 @@ const FACTORIES: Record<Language, (options: RuntimeOptions) => Promise<Runtime>>
   java: async (options) => (await import('../runtimes/java/index.js')).createJavaRuntime(options),
 };
 
+/** A guess at what will be needed. It fails in a Java student's copy, and any other fault shows again on real use. */
+export function warmUpTypeScript(): Promise<void> {
+  return import('../runtimes/typescript/index.js').then(({ warmUp }) => warmUp()).catch(() => undefined);
+}
+
 /** One long-lived runtime for each language. */
 export class Runtimes {
   private readonly started = new Map<Language, Promise<Runtime>>();

@@ -1,9 +1,10 @@
 import type { Run, SubmissionResult } from '../model/results';
 import type { Assignment } from '../suite/assignment';
 import { Grader } from './grader';
-import { Runtimes, type RuntimeOptions } from './runtimes';
+import { Runtimes, warmUpTypeScript, type RuntimeOptions } from './runtimes';
 import type { Selection } from './selection';
 import { serve } from './serve';
+import { wasStartedEarly } from './start-worker';
 import type { Work } from './work';
 
 export interface WorkSetup extends RuntimeOptions {
@@ -15,6 +16,8 @@ export interface WorkJob extends Pick<Run, 'scope' | 'seed'> {
   work: Work;
   selection?: Selection;
 }
+
+if (wasStartedEarly()) void warmUpTypeScript();
 
 serve<WorkSetup, WorkJob, SubmissionResult>((setup) => {
   const runtimes = new Runtimes(setup);

@@ -2,12 +2,19 @@
 import { saveCodeCache } from './code-cache';
 import type { Runtime } from '../runtime';
 import { compile } from './compiler/compile';
-import { forgetParsedFiles } from './compiler/program';
+import { createProgram, forgetParsedFiles } from './compiler/program';
 import { MachinePool } from './sandbox/machine-pool';
 import { loadProgram } from './sandbox/load-program';
+import { compiledEngine } from './sandbox/quickjs';
 import { TIMED_OUT, withinTime } from './within-time';
 
 const COMPILE_SECONDS = 60;
+
+/** Does the part of the first compilation that needs no submission. */
+export function warmUp(): void {
+  compiledEngine();
+  createProgram([], 'quick').getTypeChecker();
+}
 
 /** Needs a thread with a 16 MB stack, since QuickJS and the compiler both recurse on it. */
 export function createTypeScriptRuntime(): Runtime {

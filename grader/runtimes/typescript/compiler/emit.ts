@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { declarationsOf } from './declarations';
-import { createProgram } from './program';
+import { uncheckedProgram } from './program';
 import { hasModifier, type Unit } from './syntax';
 
 export interface Emitted {
@@ -14,7 +14,7 @@ const emittedProvided = new WeakMap<Unit, Emitted>();
 export function emit(program: ts.Program, unit: Unit): Emitted {
   if (!unit.source.provided) return emitIn(program, unit);
   // On its own, so that nothing of one submission shapes the code that the next one gets.
-  const emitted = emittedProvided.get(unit) ?? emitIn(createProgram([unit], 'quick'), unit);
+  const emitted = emittedProvided.get(unit) ?? emitIn(uncheckedProgram(unit), unit);
   emittedProvided.set(unit, emitted);
   return emitted;
 }

@@ -47,6 +47,15 @@ export function unitOf(source: SourceFile): Unit {
 export function createProgram(units: Unit[], libraries: Libraries): ts.Program {
   const libraryFiles = parsedLibraries.get(libraries) ?? readLibraries(libraries);
   parsedLibraries.set(libraries, libraryFiles);
+  return programOf(libraryFiles, units, OPTIONS);
+}
+
+/** For emitting a file whose types do not matter. */
+export function uncheckedProgram(unit: Unit): ts.Program {
+  return programOf([], [unit], { ...OPTIONS, noCheck: true });
+}
+
+function programOf(libraryFiles: ts.SourceFile[], units: Unit[], options: ts.CompilerOptions): ts.Program {
   const files = new Map(
     [...libraryFiles, ...units.map(({ tree }) => tree)].map((tree) => [tree.fileName, tree]),
   );
@@ -74,5 +83,5 @@ export function createProgram(units: Unit[], libraries: Libraries): ts.Program {
         return { resolvedModule: found && { resolvedFileName: `/${found.path}`, extension } };
       }),
   };
-  return ts.createProgram([...files.keys()], OPTIONS, host);
+  return ts.createProgram([...files.keys()], options, host);
 }

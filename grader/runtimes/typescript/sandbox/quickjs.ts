@@ -79,16 +79,17 @@ export function createMemory(maximumMegabytes: number): Memory {
   });
 }
 
+export function compiledEngine(): object {
+  return (compiled ??= new WebAssembly.Module(metered(fs.readFileSync(require.resolve(`${PACKAGE}/wasm`)))));
+}
+
 export async function instantiate(memory: Memory): Promise<QuickJs & { fuel: Fuel }> {
-  const module = (compiled ??= new WebAssembly.Module(
-    metered(fs.readFileSync(require.resolve(`${PACKAGE}/wasm`))),
-  ));
   let fuel: Fuel = { value: 0 };
   const js = await requireLoader(`${PACKAGE}/emscripten-module`)({
     wasmMemory: memory,
     printErr: () => undefined,
     instantiateWasm: (imports, done) => {
-      const instance = new WebAssembly.Instance(module, imports);
+      const instance = new WebAssembly.Instance(compiledEngine(), imports);
       fuel = instance.exports.fuel;
       done(instance);
     },

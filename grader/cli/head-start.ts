@@ -1,0 +1,3 @@
+import { startWorkerEarly } from '../pipeline/start-worker';
+
+startWorkerEarly('work');
