@@ -27,7 +27,9 @@ export function tameFolders(folder, { submissions }, count) {
   const isWild = ({ verdict }) =>
     isLimit(verdict) || ['early-exit', 'missing-member', 'unsupported'].includes(verdict);
   return submissions
-    .filter(({ checks, problems }) => problems.length === 0 && !checks.flatMap((c) => c.failures).some(isWild))
+    .filter(
+      ({ checks, problems }) => problems.length === 0 && !checks.flatMap((c) => c.failures).some(isWild),
+    )
     .slice(0, count)
     .map(({ id }) => path.join(folder, id));
 }

@@ -31,8 +31,8 @@ const options = yargs(process.argv.slice(2))
 
 function assignmentsFor(part) {
   if (options.assignment) return [options.assignment];
-  // Scale takes minutes, and what it tests is the same for every assignment.
-  return part === 'scale' ? ASSIGNMENTS.slice(0, 1) : ASSIGNMENTS;
+  // Scale takes minutes, so it runs on one assignment: the one whose results, with their pictures, are the largest.
+  return part === 'scale' ? ['memory'] : ASSIGNMENTS;
 }
 
 const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'fairmark-bench-')));

@@ -15,7 +15,12 @@ export function figure(label, { seconds, megabytes, count }) {
 export function ratio(label, value, { atLeast, atMost } = {}) {
   const bound = atLeast === undefined ? atMost && `at most ${atMost}` : `at least ${atLeast}`;
   const isMet = value >= (atLeast ?? 0) && value <= (atMost ?? Infinity);
-  line(`→ ${label}`, value.toPrecision(3), '', bound ? `${isMet ? 'meets' : 'MISSES'} the target of ${bound}` : '');
+  line(
+    `→ ${label}`,
+    value.toPrecision(3),
+    '',
+    bound ? `${isMet ? 'meets' : 'MISSES'} the target of ${bound}` : '',
+  );
 }
 
 /** How many times as many submissions a second the first measurement grades. */

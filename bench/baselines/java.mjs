@@ -13,7 +13,9 @@ export async function javaSuite(assignment, jdk, seed, folder) {
   const sessions = cases.flatMap((each) => each.sessions);
   const lines = sessions.flatMap(scriptOf);
   const called = sessions.flatMap(({ requests }) => requests.flatMap(({ className }) => className ?? []));
-  const [script, driver, reference] = ['script', 'driver', 'reference'].map((name) => path.join(folder, name));
+  const [script, driver, reference] = ['script', 'driver', 'reference'].map((name) =>
+    path.join(folder, name),
+  );
   const files = referenceFiles(assignment, 'java');
   // javac finds what these need, and leaves out the provided windows.
   const roots = Object.keys(files).filter((name) => called.includes(path.parse(name).name));

@@ -42,7 +42,9 @@ export class JestSuite {
   }
 
   addTo(submission, { learn = false } = {}) {
-    const [replay, cases] = [require.resolve('./replay.cjs'), this.casesFile].map((each) => JSON.stringify(each));
+    const [replay, cases] = [require.resolve('./replay.cjs'), this.casesFile].map((each) =>
+      JSON.stringify(each),
+    );
     const lines = [
       `const cases = require(${cases});`,
       `const modules = ${JSON.stringify(this.modules)};`,
@@ -55,7 +57,9 @@ export class JestSuite {
 
   /** One run of jest. It is refused unless every case ran on every submission. */
   async run(rootDir, submissions, { checksTypes }) {
-    const tsconfig = checksTypes ? path.join(rootDir, 'tsconfig.json') : { ...COMPILER_OPTIONS, isolatedModules: true };
+    const tsconfig = checksTypes
+      ? path.join(rootDir, 'tsconfig.json')
+      : { ...COMPILER_OPTIONS, isolatedModules: true };
     const config = {
       rootDir,
       roots: submissions,
@@ -66,7 +70,14 @@ export class JestSuite {
     };
     const outputFile = path.join(rootDir, 'jest-results.json');
     const workers = submissions.length > 1 ? `--maxWorkers=${CORES}` : '--runInBand';
-    const flags = [workers, '--silent', '--noStackTrace', '--no-watchman', '--json', `--outputFile=${outputFile}`];
+    const flags = [
+      workers,
+      '--silent',
+      '--noStackTrace',
+      '--no-watchman',
+      '--json',
+      `--outputFile=${outputFile}`,
+    ];
     await run(process.execPath, [JEST, '--config', JSON.stringify(config), ...flags], { allowed: [0, 1] });
 
     const { numTotalTests, testResults } = JSON.parse(fs.readFileSync(outputFile, 'utf8'));

@@ -26,7 +26,8 @@ export async function recordCases(assignment, language, scope, seed) {
     for (const check of assignment.checks) {
       for (const each of casesInScope(check, scope)) {
         await runCase(check, each, exam);
-        if (sessions.length > 0) cases.push({ name: `${check.id}: ${each.id}`, sessions: sessions.splice(0) });
+        if (sessions.length > 0)
+          cases.push({ name: `${check.id}: ${each.id}`, sessions: sessions.splice(0) });
       }
     }
     return cases;

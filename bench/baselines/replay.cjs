@@ -32,14 +32,18 @@ function defineTests({ jest, test, expect }, load, cases, learn = false) {
 }
 
 function classNamesIn({ sessions }) {
-  return [...new Set(sessions.flatMap(({ requests }) => requests.flatMap(({ className }) => className ?? [])))];
+  return [
+    ...new Set(sessions.flatMap(({ requests }) => requests.flatMap(({ className }) => className ?? []))),
+  ];
 }
 
 /** A function from a request to the text of its answer. A snapshot is the strokes since the last, not pixels. */
 function sessionOn(classes, jest) {
   const named = new Map();
   const strokes = [];
-  const graphics = Object.fromEntries(DRAWING.map((name) => [name, (...args) => strokes.push(name, ...args)]));
+  const graphics = Object.fromEntries(
+    DRAWING.map((name) => [name, (...args) => strokes.push(name, ...args)]),
+  );
   let shown;
   const perform = {
     construct: ({ className }, args) => new (classes.get(className)[className])(...args),

@@ -16,7 +16,10 @@ export async function java({ assignment, folder, sized }) {
   // Recording also compiles the harness, which an installation does only once.
   const compileAndRun = await javaSuite(assignment, search.jdk, SEED, folder);
 
-  const inClass = writeClass(path.join(folder, 'class'), mixedClass(assignment, 'java', sized(SIZES.fairmark)));
+  const inClass = writeClass(
+    path.join(folder, 'class'),
+    mixedClass(assignment, 'java', sized(SIZES.fairmark)),
+  );
   // The samples are our own code. Where Java can be confined, it still is.
   const ours = await grade(assignment, inClass, ['--unconfined']);
   figure('fairmark grade', ours);

@@ -48,14 +48,23 @@ export async function student({ assignment, folder }) {
     ratio('as a share of jest + ts-jest', ours.seconds / jest.seconds, { atMost });
     ratio('as a share of npm test', ours.seconds / npmTest.seconds);
   };
-  compare('npm run check', await afterEdits(repository, RUNS.commands, inRepository(checkArguments)), TARGETS.check);
-  const rerun = await whileWatching(checkArguments, repository, (next) => afterEdits(repository, RUNS.watch, next));
+  compare(
+    'npm run check',
+    await afterEdits(repository, RUNS.commands, inRepository(checkArguments)),
+    TARGETS.check,
+  );
+  const rerun = await whileWatching(checkArguments, repository, (next) =>
+    afterEdits(repository, RUNS.watch, next),
+  );
   compare('a rerun under --watch', rerun, TARGETS.watch);
 }
 
 /** Gives `action` a function that waits until the watcher has printed its next report. */
 async function whileWatching(checkArguments, cwd, action) {
-  const child = spawn(process.execPath, [...checkArguments, '--watch'], { cwd, stdio: ['ignore', 'ignore', 'pipe'] });
+  const child = spawn(process.execPath, [...checkArguments, '--watch'], {
+    cwd,
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
   const closed = once(child, 'close');
   const lines = readline.createInterface(child.stderr)[Symbol.asyncIterator]();
   const nextReport = async () => {

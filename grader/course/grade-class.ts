@@ -3,7 +3,7 @@ import type { Results } from '../model/results';
 import type { SourceFile } from '../model/source';
 import { WorkerPool, type Finished } from '../pipeline/pool';
 import { startRun } from '../pipeline/run';
-import { ungraded } from '../pipeline/work';
+import { ungraded } from '../pipeline/ungraded';
 import { writeClassReports } from '../publish/class-reports';
 import { writeSubmissionPages } from '../publish/pages';
 import { clearUpload, writeUpload } from '../publish/upload';
@@ -91,10 +91,7 @@ async function gradeStudents(
   size: number,
   step: () => void,
 ): Promise<StudentReply[]> {
-  const pool = new WorkerPool<ClassSetup, StudentJob, StudentReply>(
-    'student',
-    setup,
-  );
+  const pool = new WorkerPool<ClassSetup, StudentJob, StudentReply>('student', setup);
   try {
     const finished = await pool.runAll(jobs, size, step);
     return jobs.map((job, index) =>

@@ -20,7 +20,8 @@ import { ProgramBuilder } from './program-builder';
 import type { Runtimes } from './runtimes';
 import { checkNamed, examineSelection, type Selection } from './selection';
 import { standInTexts } from './stand-in-source';
-import { ungraded, type Work } from './work';
+import { ungraded } from './ungraded';
+import type { Work } from './work';
 
 type Ready = Extract<Arranged, { kind: 'ready' }>;
 

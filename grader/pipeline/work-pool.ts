@@ -1,6 +1,6 @@
 import type { SubmissionResult } from '../model/results';
 import { WorkerPool, type Finished } from './pool';
-import { ungraded } from './work';
+import { ungraded } from './ungraded';
 import type { WorkJob, WorkSetup } from './work-worker';
 
 export type { WorkJob };

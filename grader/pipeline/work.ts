@@ -1,7 +1,7 @@
 import { arrange, type Arranged, type ArrangeOptions } from '../intake/arrange';
 import { singleAttempt } from '../intake/single-attempt';
 import { loadAttempt } from '../intake/load';
-import type { Note, UngradedSubmission } from '../model/results';
+import type { Note } from '../model/results';
 import type { RawFile } from '../model/source';
 import type { Assignment } from '../suite/assignment';
 import type { SourceTree } from '../suite/solutions';
@@ -44,24 +44,4 @@ export function unreadableWork(reason: string): Work {
 
 export function rawFiles(tree: SourceTree): RawFile[] {
   return Object.entries(tree).map(([path, text]) => ({ path, bytes: Buffer.from(text) }));
-}
-
-export function ungraded(
-  id: string,
-  status: UngradedSubmission['status'],
-  reason: string,
-  maxScore: number,
-): UngradedSubmission {
-  return {
-    id,
-    status,
-    score: null,
-    maxScore,
-    reason,
-    files: [],
-    checks: [],
-    diagnoses: [],
-    notes: [],
-    attention: [],
-  };
 }

@@ -24,7 +24,8 @@ export function decodeText(bytes: Uint8Array): DecodedText {
   const marked = MARKS.find(([, mark]) => mark.every((byte, index) => bytes[index] === byte));
   const encoding = marked?.[0] ?? unmarkedUtf16(bytes) ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const text = encoding === 'utf-8' ? buffer.toString().replace(/^\uFEFF/, '') : iconv().decode(buffer, encoding);
+  const text =
+    encoding === 'utf-8' ? buffer.toString().replace(/^\uFEFF/, '') : iconv().decode(buffer, encoding);
   return { text, encoding, hadByteOrderMark: marked !== undefined };
 }
 

@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import fs from 'node:fs';
 import Module, { createRequire } from 'node:module';
 import path from 'node:path';
@@ -17,8 +18,7 @@ function preloadCompiler(): () => void {
   const key = hashOf([process.version, process.arch, fs.readFileSync(manifest)]).slice(0, 16);
   const file = cacheFile(manifest, `typescript-${key}.bin`);
   const cachedData = attempt(() => fs.readFileSync(file));
-  const source = `(function (exports, require, module, __filename, __dirname) {${fs.readFileSync(COMPILER, 'utf8')}\n})`;
-  const script = new vm.Script(source, { filename: COMPILER, cachedData });
+  const script = new vm.Script(wrappedSource(), { filename: COMPILER, cachedData });
 
   const module = Object.assign(new Module(COMPILER), { filename: COMPILER, loaded: true });
   const wrapper: unknown = script.runInThisContext();
@@ -37,6 +37,13 @@ function preloadCompiler(): () => void {
     if (!isSaved) saveToCache(file, () => script.createCachedData());
     isSaved = true;
   };
+}
+
+/** Joined as bytes and read as Latin-1 where that is the same, it is neither decoded nor copied into the heap. */
+function wrappedSource(): string {
+  const head = Buffer.from('(function (exports, require, module, __filename, __dirname) {');
+  const bytes = Buffer.concat([head, fs.readFileSync(COMPILER), Buffer.from('\n})')]);
+  return bytes.toString(isAscii(bytes) ? 'latin1' : 'utf8');
 }
 
 export const saveCodeCache: () => void = preloadCompiler();
