@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { loadAttempt } from '../intake/load';
-import type { SubmissionResult } from '../model/results';
+import type { Attention, SubmissionResult } from '../model/results';
 import type { Grader } from '../pipeline/grader';
 import { ungraded } from '../pipeline/ungraded';
 import { unreadableWork, workOf, type Work } from '../pipeline/work';
@@ -42,7 +42,7 @@ export class StudentGrader {
     const wasConfirmed =
       isConfirmed(record.result, job) && record.result.attention.some(({ holdsUpload }) => holdsUpload);
     return {
-      result: final,
+      result: { ...final, attention: [...final.attention, ...aboutReplaced(earlier, record)] },
       wasConfirmed,
       wasRun: candidates.some(({ wasRun }) => wasRun),
       fingerprint: record.fingerprint,
@@ -169,6 +169,14 @@ export class StudentGrader {
     });
     writeRecord(outFolder, { ...record, pagesKey });
   }
+}
+
+/** It may be an older attempt, a later one that should not count, or a namesake's work. */
+function aboutReplaced(earlier: StudentRecord | undefined, { from, result }: StudentRecord): Attention[] {
+  if (earlier?.result.status !== 'graded' || earlier.from === from || earlier.result.hash === result.hash)
+    return [];
+  const message = `This replaces other work, from ${earlier.from}, that earned ${earlier.result.earned}. Check that it should.`;
+  return [{ kind: 'other', message, holdsUpload: false }];
 }
 
 function isConfirmed({ hash }: SubmissionResult, { confirmed }: StudentJob): boolean {

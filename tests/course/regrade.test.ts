@@ -74,6 +74,14 @@ describe('one output folder over several runs', () => {
     expect(fs.readdirSync(path.join(out, 'students'))).toEqual(['bob.html', 'cy.html', 'dee.html']);
   });
 
+  test("staff are told when one download replaces another's work", async () => {
+    const other = await grade(under('dee', counter(['Keeps', 'Holds'])), ['-a', assignment], { out });
+    expect(other.of('dee').attention).toMatchObject([
+      { message: expect.stringContaining('replaces other work') },
+    ]);
+    expect(other.of('bob').attention).toEqual([]);
+  });
+
   test("another assignment's grades are never overwritten", async () => {
     const refused = await fairmark(['grade', submissions, '-a', 'boggle', '--out', out]);
     expect(refused).toMatchObject({
