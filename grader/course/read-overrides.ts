@@ -29,7 +29,7 @@ export function readOverrides(
 ): Map<string, Override[]> {
   const byStudent = new Map<string, Override[]>();
   const linesSeen = new Map<string, number>();
-  for (const row of readTable(file, COLUMNS).rows) {
+  for (const row of readTable(file, COLUMNS)) {
     const reader = new RowReader(file, row, assignment);
     const student = students.find(row.get('student'));
     if (student.kind === 'unknown') return reader.refuse(student.cause, student.fix);

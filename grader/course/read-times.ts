@@ -25,8 +25,7 @@ export function readTimes(
   students: StudentFinder,
   warn: (warning: string) => void,
 ): Map<string, string> {
-  const { rows } = readTable(file, COLUMNS);
-  const filled = rows.filter((row) => row.get('time') !== '');
+  const filled = readTable(file, COLUMNS).filter((row) => row.get('time') !== '');
   const typedTimes = filled.map((row) => row.get('time'));
   // One time for each date is enough to settle the order of day and month.
   const settling = [...new Map(typedTimes.map((typed) => [typed.split(/[\sT]/)[0], typed])).values()];

@@ -17,17 +17,11 @@ export interface TableRow<Name extends string> {
   get(column: Name): string;
 }
 
-export interface Table<Name extends string> {
-  rows: TableRow<Name>[];
-  has(column: Name): boolean;
-  /** Headings that match no column, so that the caller can refuse a misspelt one. */
-  otherHeadings: string[];
-  /** A table saved with semicolons probably writes 7.5 as 7,5. */
-  separator: string;
-}
-
 /** Reads a table in any encoding, with any separator, title rows and empty rows. One column must be required. */
-export function readTable<Name extends string>(file: string, columns: Record<Name, ColumnSpec>): Table<Name> {
+export function readTable<Name extends string>(
+  file: string,
+  columns: Record<Name, ColumnSpec>,
+): TableRow<Name>[] {
   const specs = Object.entries<ColumnSpec>(columns).map(([name, spec]) => ({
     name,
     headings: [name, ...(spec.aliases ?? [])],
@@ -54,13 +48,8 @@ export function readTable<Name extends string>(file: string, columns: Record<Nam
   if (repeated !== undefined) {
     throw new InputError(file, `line ${sheet.header.line}: "${repeated}" heads two columns.`, 'Keep one.');
   }
-  return {
-    rows: sheet.rows.map((row) => ({
-      line: row.line,
-      get: (name) => cellOf(row, positions.get(name) ?? -1),
-    })),
-    has: (name) => (positions.get(name) ?? -1) >= 0,
-    otherHeadings,
-    separator: sheet.format.separator,
-  };
+  return sheet.rows.map((row) => ({
+    line: row.line,
+    get: (name) => cellOf(row, positions.get(name) ?? -1),
+  }));
 }

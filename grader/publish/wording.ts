@@ -28,7 +28,7 @@ export const STATUS_WORDS: Record<SubmissionResult['status'], string> = {
   'grader-error': 'Grader error',
 };
 
-export const ADVISORY_SCORE = 'This score is advisory: your grade comes from the full set of cases.';
+const ADVISORY_SCORE = 'This score is advisory: your grade comes from the full set of cases.';
 
 export function outOf({ score, maxScore }: { score: number; maxScore: number }): string {
   return `${roundPoints(score)} / ${roundPoints(maxScore)}`;

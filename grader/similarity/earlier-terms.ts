@@ -5,7 +5,7 @@ import { loadAttempt } from '../intake/load';
 import type { SourceFile } from '../model/source';
 import { who } from '../publish/wording';
 import type { Assignment } from '../suite/assignment';
-import { counted, listed } from '../support/words';
+import { counted, listedUpTo } from '../support/words';
 import { fingerprint } from './fingerprint';
 import type { Work } from './work';
 
@@ -39,7 +39,7 @@ export async function loadEarlierTerms(
       });
     }
     if (unread.length === 0) continue;
-    const names = listed(unread.length > MAX_NAMED ? [...unread.slice(0, MAX_NAMED), 'others'] : unread);
+    const names = listedUpTo(MAX_NAMED, unread);
     terms.warnings.push(
       `${counted(unread.length, 'submission')} in ${term} could not be read for comparison: ${names}.`,
     );

@@ -39,7 +39,7 @@ test('a table reads the same however a spreadsheet saved it', () => {
     const text = Papa.unparse([...how.above, how.header, ...rows.flatMap((row) => [row, ['', '']])], how);
     const file = saved(iconv.encode(text, how.encoding, how));
     const table = readTable(file, { id: { required: true, aliases: ['student id'] }, note: {} });
-    expect(table.rows.map((row) => [row.get('id'), row.get('note')])).toEqual(rows);
+    expect(table.map((row) => [row.get('id'), row.get('note')])).toEqual(rows);
   });
   fc.assert(property, { seed: 3, numRuns: 150 });
 });
@@ -49,7 +49,7 @@ test('line numbers count titles, empty rows and line breaks in a value', () => {
     id: { required: true },
     note: {},
   });
-  expect(table.rows.map((row) => [row.line, row.get('id'), row.get('note')])).toEqual([
+  expect(table.map((row) => [row.line, row.get('id'), row.get('note')])).toEqual([
     [5, 'a', 'x\ny'],
     [7, '007', ''],
   ]);

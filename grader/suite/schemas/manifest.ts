@@ -39,7 +39,7 @@ const Launch = tagged('kind', [
   closed({ kind: Type.Literal('window'), entry: RelativePath }),
 ]);
 
-export const LanguageSpec = closed({
+const LanguageSpec = closed({
   files: Type.Array(RelativePath, {
     minItems: 1,
     description: 'The files that a student writes, such as src/Game.ts.',
