@@ -1,5 +1,5 @@
 import type { Language } from '../model/language';
-import type { Program, Session } from '../runtimes/runtime';
+import type { DataFile, Program, Session } from '../runtimes/runtime';
 import { enforces } from '../suite/load';
 import type { Manifest } from '../suite/schemas/manifest';
 import { Binding } from './binding/binding';
@@ -17,6 +17,7 @@ export class Bench {
     readonly program: Program,
     private readonly manifest: Manifest,
     readonly language: Language,
+    private readonly ownFiles: DataFile[] = [],
   ) {
     this.binding = new Binding(manifest.interface, program.outline, language);
   }
@@ -44,7 +45,8 @@ export class Bench {
         const watched = binding.boundClass(watch ?? '');
         const options = {
           seed: ownSeed,
-          files,
+          // A file that answers to any name must not stand in for the student's own data too.
+          files: files?.some(({ anyName }) => anyName) ? [...files, ...this.ownFiles] : files,
           watch: watched?.found.name ?? watch,
           aliases: binding.aliases(),
         };

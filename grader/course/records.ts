@@ -27,6 +27,7 @@ const StoredWork = closed({
       sources: Type.Array(Source),
       lockedEdits: Type.Array(LockedEdit),
       notes: Type.Array(Note),
+      dataFiles: Type.Array(closed({ name: Type.String(), text: Type.String() })),
     }),
     closed({ kind: Type.Literal('needs-review'), reason: Type.String() }),
   ]),

@@ -4,6 +4,7 @@ import type { LockedEdit, Note } from '../model/results';
 import type { RawFile, SourceFile } from '../model/source';
 import type { Assignment } from '../suite/assignment';
 import { compareText, listed, listedUpTo } from '../support/words';
+import { dataFilesAmong } from './data-files';
 import { isArchive, isSource } from './files/file-kinds';
 import { arrangeLanguage, type ArrangeOptions, type Reading } from './sources/arrange-language';
 import { preferring } from './preferring';
@@ -11,7 +12,14 @@ import { preferring } from './preferring';
 export type { ArrangeOptions };
 
 export type Arranged =
-  | { kind: 'ready'; language: Language; sources: SourceFile[]; lockedEdits: LockedEdit[]; notes: Note[] }
+  | {
+      kind: 'ready';
+      language: Language;
+      sources: SourceFile[];
+      lockedEdits: LockedEdit[];
+      notes: Note[];
+      dataFiles: { name: string; text: string }[];
+    }
   | { kind: 'needs-review'; reason: string };
 
 const MAX_NAMED_FILES = 8;
@@ -48,7 +56,7 @@ export function arrange(handedIn: RawFile[], assignment: Assignment, options: Ar
     return review(`${named(unopened)} could not be opened, and may hold work that is missing outside it.`);
   }
   const notes = [...reading.notes, ...notesOnAbsent(absent, files, assignment)];
-  return { kind: 'ready', language, sources, lockedEdits, notes };
+  return { kind: 'ready', language, sources, lockedEdits, notes, dataFiles: dataFilesAmong(files) };
 }
 
 function review(reason: string): Arranged {

@@ -6,6 +6,9 @@ export const LIMITS = {
   sourceBytes: 16 * MB,
   sourceFiles: 1000,
   files: 10_000,
+  /** Larger or further data files are left unread, not refused. */
+  dataFileBytes: 1024,
+  dataFiles: 20,
   /** What a submission's archives say that they hold. */
   unpackedBytes: 256 * MB,
   archiveDepth: 5,

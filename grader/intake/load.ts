@@ -2,6 +2,7 @@ import type { Note } from '../model/results';
 import type { RawFile } from '../model/source';
 import { isLockedPage } from '../suite/source-folder';
 import { compareText } from '../support/words';
+import { readDataFile } from './data-files';
 import { isArchive, isBuildFolder, isJunk, isSource, isZip, mayHoldSource } from './files/file-kinds';
 import { everyChildOf, isFile, isFolder, readItem, type FileItem, type Item } from './files/item';
 import { openZip, STUDENT_ZIP } from './files/open-zip';
@@ -21,7 +22,7 @@ interface Place {
 
 const NOT_READ = new Uint8Array();
 
-/** Reads one attempt into memory. Only source files and locked pages are read: any other file is listed with no bytes. */
+/** Reads one attempt into memory. Files other than sources, locked pages and small data files get no bytes. */
 export async function loadAttempt(attempt: Attempt): Promise<Loaded> {
   const walk = new Walk();
   try {
@@ -93,7 +94,9 @@ class Walk {
 
   private addFile(item: FileItem, path: string): void {
     const isRead = isSource(path) || isLockedPage(path);
-    const bytes = isRead ? readItem(item, LIMITS.sourceFileBytes, path) : NOT_READ;
+    const bytes = isRead
+      ? readItem(item, LIMITS.sourceFileBytes, path)
+      : (readDataFile(item, path) ?? NOT_READ);
     if (isSource(path)) this.spend('sourceFiles', 1, 'source files');
     this.spend('sourceBytes', bytes.length, 'source code');
     if (item.kind === 'zipped-file') this.spend('unpackedBytes', item.entry.size, 'unpacked data');

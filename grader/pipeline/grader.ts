@@ -82,7 +82,11 @@ export class Grader {
     const { assignment, planner } = this;
     const { language, lockedEdits } = arranged;
     const isPublic = this.run.scope === 'public';
-    const exam = { planner, lockedEdits, bench: new Bench(program, assignment.manifest, language) };
+    const exam = {
+      planner,
+      lockedEdits,
+      bench: new Bench(program, assignment.manifest, language, arranged.dataFiles),
+    };
     const examination = new Examination(
       exam,
       this.run.scope,
