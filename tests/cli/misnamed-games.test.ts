@@ -75,6 +75,10 @@ describe('twenty-four', () => {
         [/(new GenericStack<\w+>)\(\)/g, '$1([])'],
       ),
     ],
+    'setter-for-constructor': [
+      ['names'],
+      changed(solution, ['readonly infix: string;', "infix = '';"], ['constructor(infix', 'setInfix(infix']),
+    ],
     'both-take-the-infix': [
       ['tokens', 'names'],
       changed(
@@ -132,6 +136,22 @@ describeWithJdk()('in Java', () => {
   describe('boggle', () => {
     losesOnly('boggle', {
       'no-public-class': [[], changed(reference('boggle', 'java'), [/public (final )?class/g, 'class'])],
+    });
+  });
+
+  describe('twenty-four', () => {
+    const stack = `public class GenericStack<E> extends java.util.ArrayList<E> implements GenericStackInterface<E> {
+      public int getSize() { return size(); }
+      public boolean isFull() { return false; }
+      public void push(E item) { add(item); }
+      public E pop() { return remove(size() - 1); }
+      public E peek() { return get(size() - 1); }
+    }`;
+    losesOnly('twenty-four', {
+      'inherits-is-empty': [
+        ['stack-design', 'names'],
+        { ...reference('twenty-four', 'java'), 'src/GenericStack.java': stack },
+      ],
     });
   });
 

@@ -29,7 +29,7 @@ export class Binding implements Subject {
     this.classes = [...matchClasses(specs, outline)].map(([spec, found]) => ({
       spec,
       found,
-      members: matchMembers(spec, found, language),
+      members: matchMembers(spec, found, outline, language),
     }));
   }
 

@@ -25,7 +25,7 @@ export class BoundSession implements Session {
 
     let next = 0;
     return translated.map(({ request, parts }) => {
-      const answer = this.merge(answers.slice(next, (next += parts.length)));
+      const answer = this.merge(request, answers.slice(next, (next += parts.length)));
       if (answer.kind === 'value') this.noteObjects(request, answer.value);
       return answer;
     });
@@ -39,8 +39,9 @@ export class BoundSession implements Session {
     return this.inner.close();
   }
 
-  private merge(parts: Answer[]): Answer {
-    const answer = parts.find(({ kind }) => kind === 'fault') ?? parts.at(-1);
+  private merge(request: Request, parts: Answer[]): Answer {
+    const answer =
+      parts.find(({ kind }) => kind === 'fault') ?? parts.at(request.op === 'construct' ? 0 : -1);
     if (answer === undefined) throw new Error('A request was translated to nothing.');
     if (answer.kind !== 'value' || this.watched === undefined) return answer;
     const calls = parts.flatMap((part) => (part.kind === 'value' ? (part.watched ?? []) : []));

@@ -1,5 +1,5 @@
 import type { Language } from '../../model/language';
-import type { ClassOutline, MemberOutline } from '../../runtimes/outline';
+import type { ClassOutline, MemberOutline, Outline } from '../../runtimes/outline';
 import type { ClassSpec, MemberSpec } from '../../suite/schemas/manifest';
 import { extension, matchInRounds, misspelling, sameLetters } from './match-names';
 import { hasEveryWordOf, hasTellingWordOf } from './name-words';
@@ -34,6 +34,7 @@ export function hasListedName(spec: MemberSpec, found: MemberOutline): boolean {
 export function matchMembers(
   spec: ClassSpec,
   found: ClassOutline,
+  outline: Outline,
   language: Language,
 ): Map<MemberSpec, MemberOutline> {
   const names = spec.members.map(({ name }) => name);
@@ -49,6 +50,9 @@ export function matchMembers(
       names.filter((other) => other !== name),
       member.name,
     );
+  // A library's class may supply the member itself, as a list does isEmpty, and no outline shows that.
+  const isFullyKnown: Test = () =>
+    found.supertypes.every((name) => outline.classes.some((each) => each.name === name));
 
   const guesses = [
     alias,
@@ -67,7 +71,7 @@ export function matchMembers(
       ...guesses.map((guess) => all(isNoHelper, guess)),
       all(otherCase, wantsFewer),
       all(hasListedName, isProperty),
-      all(guessable, isNoHelper, returnsTheSame, fits),
+      all(guessable, isFullyKnown, isNoHelper, returnsTheSame, fits),
       ...guesses,
     ],
     // Overloads share a name, and the runtime picks between them by the arguments.

@@ -1,6 +1,6 @@
-import type { TypeOutline } from '../../runtimes/outline';
 import type { Argument, ObjectValue, Request, Target } from '../../runtimes/protocol';
 import { boundMember, type Binding, type BoundClass, type BoundMember } from './binding';
+import { constructionOf } from './construction';
 import { hasConstructorFor } from './match-members';
 import { wordsIn } from './name-words';
 
@@ -19,13 +19,13 @@ export class Translator {
 
   constructor(private readonly binding: Binding) {}
 
-  /** One or more requests, of which the last gives the answer. What is not bound passes through. */
+  /** One or more requests, of which the last gives the answer, or else the one that constructs. What is not bound passes through. */
   translate(request: Request): Request[] {
     if (request.op !== 'construct' && 'as' in request && request.as !== undefined)
       this.instances.delete(request.as);
     switch (request.op) {
       case 'construct':
-        return [this.construct(request)];
+        return this.construct(request);
       case 'call':
         return this.call(request);
       case 'call-static':
@@ -50,11 +50,18 @@ export class Translator {
     }
   }
 
-  private construct(request: Extract<Request, { op: 'construct' }>): Request {
+  private construct(request: Extract<Request, { op: 'construct' }>): Request[] {
     const owner = this.binding.boundClass(request.className);
-    if (owner === undefined) return request;
+    if (owner === undefined) return [request];
     if (request.as !== undefined) this.instances.set(request.as, { owner, args: request.args });
-    return { ...request, className: owner.found.name, args: constructorArguments(owner, request.args) };
+    const className = owner.found.name;
+    const { args, setter } = constructionOf(owner, request.args);
+    if (setter === undefined) return [{ ...request, className, args }];
+    const as = request.as ?? this.temporary();
+    return [
+      { ...request, className, args, as },
+      { op: 'call', target: as, method: setter, args: request.args },
+    ];
   }
 
   private call(request: Call): Request[] {
@@ -106,25 +113,6 @@ export class Translator {
   private temporary(): string {
     return `#${this.temporaries++}`;
   }
-}
-
-function constructorArguments({ found, members }: BoundClass, args: Argument[]): Argument[] {
-  if (hasConstructorFor(found, args.length)) return args;
-  const takesInputLater = [...members].some(
-    ([spec, member]) => member.requiredParameters > (spec.parameters ?? 0),
-  );
-  if (args.length > 0) return takesInputLater && hasConstructorFor(found, 0) ? [] : args;
-
-  const only = found.members.find(({ kind }) => kind === 'constructor');
-  const fillers = (only?.parameters ?? []).map(fillerFor);
-  return fillers.every((filler) => filler !== undefined) ? fillers : args;
-}
-
-/** For a constructor that asks for what the interface does not give: a capacity, a file name or a list to fill. */
-function fillerFor({ kind, element }: TypeOutline): Argument | undefined {
-  if (kind === 'number') return 1000;
-  if (kind === 'string') return 'input.txt';
-  return element?.kind === 'type-parameter' ? [] : undefined;
 }
 
 function wantsResultOf(feeder: BoundMember, member: BoundMember, owner: BoundClass): boolean {
