@@ -44,16 +44,16 @@ public final class CompileServer {
 
         Json substitute = request.object("substitute");
         if (substitute == null) return Report.of(units, build(units, roots, aliases));
-        for (boolean keepsInterfaces = true;; keepsInterfaces = false) {
+        for (Iterator<Substitution.Kept> attempts = Substitution.ATTEMPTS.iterator();;) {
             List<Unit> changed = Substitution.apply(
                 units,
                 roots,
                 substitute.text("className"),
                 substitute.text("text"),
-                keepsInterfaces
+                attempts.next()
             );
             Build build = build(changed, roots, aliases);
-            if (!keepsInterfaces || !build.blockers.containsKey(changed.get(changed.size() - 1))) {
+            if (!attempts.hasNext() || !build.blockers.containsKey(changed.get(changed.size() - 1))) {
                 return Report.of(changed, build);
             }
         }

@@ -41,6 +41,10 @@ final class Outliner {
                 addMembers(parent.unit(), parent.tree(), members);
             }
         }
+        if (librarySupertypes.contains(AbstractCollection.class)) {
+            addInherited("size", "number", "int", members);
+            addInherited("isEmpty", "boolean", "boolean", members);
+        }
         return Json.of("name", type.getSimpleName().toString())
             .with("kind", isInterface(type) ? "interface" : type.getKind() == Tree.Kind.ENUM ? "enum" : "class")
             .with("isPublic", type.getModifiers().getFlags().contains(Modifier.PUBLIC))
@@ -85,6 +89,17 @@ final class Outliner {
                 members.putIfAbsent(name + parameters, outline);
             }
         }
+    }
+
+    /** A class that extends a library's list has these methods without writing them. */
+    private void addInherited(String name, String kind, String returns, Map<String, Json> members) {
+        Json outline = common(unit, type, type, type.getModifiers(), name, List.of())
+            .with("kind", "method")
+            .with("isStatic", false)
+            .with("visibility", "public")
+            .with("type", Json.of("kind", kind).with("text", returns))
+            .with("inheritsDoc", true);
+        members.putIfAbsent(name + List.of(), outline);
     }
 
     private static boolean overrides(Json known, String name, List<Json> parameters, ClassTree owner) {

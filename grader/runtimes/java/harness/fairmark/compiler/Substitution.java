@@ -9,13 +9,21 @@ import java.util.stream.Collectors;
 /** Puts other source in place of one of the student's classes. */
 final class Substitution {
 
+    /** What of the student's class the new one keeps, for code that holds it as its interface or calls its extras. */
+    record Kept(boolean interfaces, boolean extras) {}
+
+    /** To try until one compiles. */
+    static final List<Kept> ATTEMPTS = List.of(
+        new Kept(true, true),
+        new Kept(false, true),
+        new Kept(true, false),
+        new Kept(false, false)
+    );
+
     private Substitution() {}
 
-    /**
-     * The new file comes last. With `keepsInterfaces` it implements what the student's class did, for code that holds
-     * the class in a variable of its interface.
-     */
-    static List<Unit> apply(List<Unit> units, List<String> roots, String name, String text, boolean keepsInterfaces)
+    /** The new file comes last. */
+    static List<Unit> apply(List<Unit> units, List<String> roots, String name, String text, Kept kept)
         throws IOException {
         Unit own = new Plan(units, roots).names.root(name);
         ClassTree replaced = own == null ? null : own.classes.get(name);
@@ -37,10 +45,11 @@ final class Substitution {
         else edits.replace(given.tree.getPackage(), packageLine);
         List<? extends Tree> interfaces = type.getImplementsClause();
         if (!interfaces.isEmpty()) {
-            String clause = keepsInterfaces && replaced != null ? interfacesOf(replaced, type) : "";
+            String clause = kept.interfaces && replaced != null ? interfacesOf(replaced, type) : "";
             int start = text.lastIndexOf("implements", given.start(interfaces.get(0)));
             edits.replace(start, given.end(interfaces.get(interfaces.size() - 1)), clause);
         }
+        if (kept.extras && replaced != null) edits.insert(given.end(type) - 1, Extras.of(replaced, type));
         String moved = edits.apply().replace("@Override", "").replaceAll("\\b" + type.getSimpleName() + "\\b", name);
         made.add(new Unit(given.index, (own == null ? "" : own.folder()) + name + ".java", moved, false));
         Unit.parse(made);
@@ -50,14 +59,6 @@ final class Substitution {
 
     private static String interfacesOf(ClassTree replaced, ClassTree substitute) {
         String clause = replaced.getImplementsClause().stream().map(Tree::toString).collect(Collectors.joining(", "));
-        for (
-            int index = 0;
-            index < Math.min(replaced.getTypeParameters().size(), substitute.getTypeParameters().size());
-            index++
-        ) {
-            String own = "\\b" + replaced.getTypeParameters().get(index).getName() + "\\b";
-            clause = clause.replaceAll(own, substitute.getTypeParameters().get(index).getName().toString());
-        }
-        return clause.isEmpty() ? "" : "implements " + clause;
+        return clause.isEmpty() ? "" : "implements " + Extras.withTypeParametersOf(substitute, replaced, clause);
     }
 }
