@@ -5,12 +5,13 @@ import { showCall, showValue, textOf, valueAnswer } from '../../../checks/values
 import type { Value } from '../../../runtimes/protocol';
 import { closed, oneOf } from '../../../support/schema';
 import { cardsIn } from '../expressions/cards';
-import { ask, call, construct, METHODS, type Reply } from '../program/ask';
+import { ask, call, construct, METHODS, shownSteps, type Reply } from '../program/ask';
+import { habitsOf } from '../program/habits';
 import { failureOf, spelling } from '../program/replies';
 
 /**
  * Whether a method answers as it does on a fresh start, after other calls. The answer need not be right,
- * so that no other mistake is charged here.
+ * so that no other mistake is charged here. A call that the constructor makes counts as an earlier one.
  */
 export const repeatPlay = definePlay({
   input: closed({
@@ -22,6 +23,11 @@ export const repeatPlay = definePlay({
   async judge({ text, method, after = [], other }, context) {
     const fresh = await ask(context, text, method);
     if (fresh.kind === 'fault') return skipped(`${method} fails on its first call.`);
+
+    if (method === 'infixToPostfix' && (await habitsOf(context)).doublesPostfix) {
+      const shown = { steps: shownSteps(text, method), expected: 'each token once', ...cardsIn(text) };
+      return { ...failureOf(fresh, shown), symptoms: ['grows'] };
+    }
 
     const others = other === undefined ? [] : [other];
     const session = await context.open();

@@ -22,13 +22,15 @@ export interface Approach extends Omit<Habits, 'showsPostfix'> {
 }
 
 export async function approachTo(focus: Focus, context: PlayContext): Promise<Approach> {
-  if (focus === 'game') return { needsBrackets: false, needsPriming: false, postfix: 'ignored' };
+  if (focus === 'game')
+    return { needsBrackets: false, needsPriming: false, doublesPostfix: false, postfix: 'ignored' };
   const habits = await habitsOf(context);
   const order = judgesPostfix(focus) && habits.showsPostfix ? 'order' : 'ignored';
   // Each habit is charged by the one check that does not work round it.
   return {
     needsBrackets: habits.needsBrackets && focus !== 'precedence',
     needsPriming: habits.needsPriming && focus !== 'arithmetic',
+    doublesPostfix: habits.doublesPostfix,
     postfix: focus === 'tokens' ? 'token-list' : order,
   };
 }
@@ -71,8 +73,9 @@ function valueFinding(tree: Tree, reply: Reply, approach: Approach): Finding | u
 
 function postfixFinding(tree: Tree, reply: Reply, approach: Approach): Finding | undefined {
   const [text, tokens] = [textFor(tree, approach), postfixOf(tree)];
-  const isInOrder = givesOrder(reply, tokens, text);
-  if (approach.postfix === 'order' ? isInOrder : givesTokenList(reply, tokens)) return undefined;
+  const accepted = approach.doublesPostfix ? [...tokens, ...tokens] : tokens;
+  const isInOrder = givesOrder(reply, accepted, text);
+  if (approach.postfix === 'order' ? isInOrder : givesTokenList(reply, accepted)) return undefined;
   const shown = { steps: shownSteps(text, 'infixToPostfix'), expected: showValue(tokens), ...cardsIn(text) };
   const isOnlyForm = isInOrder || (reply.kind === 'value' && !Array.isArray(reply.value));
   const failure = { ...failureOf(reply, shown), ...(isOnlyForm && { symptoms: ['not-a-token-list'] }) };

@@ -11,6 +11,8 @@ export interface Habits {
   needsPriming: boolean;
   /** False if no order can be read from its postfix, which leaves the value to judge by. */
   showsPostfix: boolean;
+  /** Its constructor converts too, into the same list, so even the first call gives every token twice. */
+  doublesPostfix: boolean;
 }
 
 const HABITS: Memo<Habits> = new WeakMap();
@@ -20,7 +22,9 @@ export function habitsOf(context: PlayContext): Promise<Habits> {
   return context.remember(HABITS, 'any seed', async () => {
     const bare = await habitsShownBy(context, SUM);
     const habits = bare ?? (await habitsShownBy(context, [SUM]));
-    return habits ?? { needsBrackets: false, needsPriming: false, showsPostfix: false };
+    return (
+      habits ?? { needsBrackets: false, needsPriming: false, showsPostfix: false, doublesPostfix: false }
+    );
   });
 }
 
@@ -38,9 +42,11 @@ async function habitsShownBy(context: PlayContext, sum: Tree): Promise<Habits | 
   const evaluates = async (needsPriming: boolean): Promise<boolean> =>
     givesNumber(await ask(context, text, ...evaluation({ needsPriming })), valueOf(sum));
 
-  const showsPostfix = givesOrder(await ask(context, text, 'infixToPostfix'), postfixOf(sum), text);
+  const postfix = await ask(context, text, 'infixToPostfix');
+  const doublesPostfix = givesOrder(postfix, [...postfixOf(sum), ...postfixOf(sum)], text);
+  const showsPostfix = doublesPostfix || givesOrder(postfix, postfixOf(sum), text);
   const evaluatesAlone = await evaluates(false);
   const needsPriming = !evaluatesAlone && (await evaluates(true));
   if (!showsPostfix && !evaluatesAlone && !needsPriming) return undefined;
-  return { needsBrackets: text.startsWith('('), needsPriming, showsPostfix };
+  return { needsBrackets: text.startsWith('('), needsPriming, showsPostfix, doublesPostfix };
 }
