@@ -2,6 +2,7 @@ import { PASSED, skipped, type Failed, type Outcome } from '../../../checks/outc
 import { definePlay, type PlayContext } from '../../../checks/play';
 import { closed } from '../../../support/schema';
 import { onDeal, type Deal } from '../board/deal';
+import { readCandidates } from '../board/fields';
 import { at, CELLS, middleOf } from '../cells';
 import { cardName, failedAt, type Complaint } from '../failure';
 import { playGame, tableOf, type PlayedGame } from '../logic/table';
@@ -28,6 +29,8 @@ export const colours = definePlay({
       if (shownCards(deal.survey).length < 2) return skipped(NOTHING_SHOWN);
       const clash = findClash(deal);
       const { survey } = deal;
+      const dealtAgain = clash?.isGeneral ? await boardMoves(context, deal) : undefined;
+      if (dealtAgain !== undefined) return dealtAgain;
       const table = await tableOf(context, deal);
       const changed = clash?.isGeneral ? undefined : changedColour(await tourOf(context, table));
       if (changed !== undefined) return changed;
@@ -41,6 +44,19 @@ export const colours = definePlay({
       return failedAt({ survey, recording, clicks }, clash.complaint);
     }),
 });
+
+/** A board that is shuffled at each click gives colours that fit no board, however well they are chosen. */
+async function boardMoves(context: PlayContext, { survey, field }: Deal): Promise<Failed | undefined> {
+  const candidates = await readCandidates(context, survey.seed);
+  const [before, after] = candidates.filter(({ name }) => name === field?.name).map(({ layout }) => layout);
+  if (before === undefined || after === undefined || before.join() === after.join()) return undefined;
+  if (before.toSorted().join() !== after.toSorted().join()) return undefined;
+  return failedAt(await firstClick(context, survey, middleOf(0)), {
+    expected: `the board to stay ${before.join(' ')}`,
+    observed: after.join(' '),
+    symptoms: ['dealt-again'],
+  });
+}
 
 function findClash({ survey, values, field }: Deal): Clash | undefined {
   const shown = CELLS.filter((cell) => survey.cards[cell] !== undefined);
