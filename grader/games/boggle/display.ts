@@ -43,8 +43,16 @@ const SCORES = [
 
 const BRACKETED = /^[^\n[{]{0,24}\n?[ \t]*([[{].*)/s;
 
+let last: { text: string; letters: Letters; display: Readonly<Display> } | undefined;
+
+/** Many moves leave the text as it was, so the last reading is kept. */
+export function readDisplay(text: string, letters: Letters): Readonly<Display> {
+  if (last?.text !== text || last.letters !== letters) last = { text, letters, display: parse(text, letters) };
+  return last.display;
+}
+
 /** Reads the parts in any order, letter case and spacing, under any usual label or none. */
-export function readDisplay(text: string, letters: Letters): Display {
+function parse(text: string, letters: Letters): Display {
   const spaced = plainText(text).replace(/(?<=[a-z])(?=[A-Z][a-z]{2})/g, ' ');
   const whole = withoutFiller(spaced.replace(/^(your |current )?(tiles|letters)(?= *[:=[])/gim, TILES_LABEL));
   const boardless = withoutBoard(whole, letters);

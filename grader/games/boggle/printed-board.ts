@@ -5,6 +5,8 @@ const TILES = SIDE * SIDE;
 const HEADING = /\b([Gg]ame|[Bb]oard|[Bb]oggle|[Gg]rid|[Cc]urrent|[Yy]our|BOARD|BOGGLE)\b/g;
 const OTHER_PART = /\b(select(ed|ion)|words|score|points)\b.*/i;
 
+const patterns = new WeakMap<Letters, RegExp>();
+
 /** "Qu" or a capital. A Q without its u stays as it is. */
 export function tidyLetter(letter: string): string {
   return letter.charAt(0).toUpperCase() + letter.slice(1).toLowerCase();
@@ -33,6 +35,13 @@ function tilesIn(line: string, count: number): string[] | undefined {
 
 /** The text without the rows of a known board, or undefined if it does not show them in order. */
 export function withoutBoard(text: string, letters: Letters): string | undefined {
+  const pattern = patterns.get(letters) ?? patternOf(letters);
+  patterns.set(letters, pattern);
+  const rest = text.replace(pattern, '\n');
+  return rest === text ? undefined : rest;
+}
+
+function patternOf(letters: Letters): RegExp {
   const between = '[^a-z\\n]*';
   const row = (index: number): string =>
     Array.from({ length: SIDE }, (_, column) => letterAt(letters, { row: index, column }))
@@ -40,7 +49,5 @@ export function withoutBoard(text: string, letters: Letters): string | undefined
       .join(between);
   const rows = letters.map((_, index) => row(index)).join('[^a-z]*');
   // Row numbers and brackets go with it, or they would be read as a score or a selection.
-  const board = new RegExp(`(^[^a-z\\n]*|\\[{0,2} ?)${rows}([^a-z\\n]*$|( ?\\]){0,2})`, 'im');
-  const rest = text.replace(board, '\n');
-  return rest === text ? undefined : rest;
+  return new RegExp(`(^[^a-z\\n]*|\\[{0,2} ?)${rows}([^a-z\\n]*$|( ?\\]){0,2})`, 'im');
 }

@@ -34,5 +34,5 @@ export function stateOf(card: Card, picture: Snapshot, backdrop: Backdrop, cover
 /** The colour of each of the card's pixels that does not look as it did before the card was turned. */
 export function newColours(card: Card, picture: Snapshot, { resting }: Backdrop): number[] {
   const [now, before] = [at(picture, card.cell), at(resting, card.cell)];
-  return card.pixels.flatMap((pixel) => (now[pixel] === before[pixel] ? [] : (now[pixel] ?? [])));
+  return card.pixels.filter((pixel) => now[pixel] !== before[pixel]).map((pixel) => now[pixel] ?? 0);
 }

@@ -11,12 +11,22 @@ export const MIN_SHAPE_PIXELS = 12;
 export type Changes = ReadonlyMap<number, number>;
 
 const NO_CHANGES: Changes = new Map();
+// Tiles are never written to, and a game shows the same few again and again.
+const counted = new WeakMap<Int32Array, WeakMap<Int32Array, Changes[]>>();
 
 export function sameTile(a: Int32Array, b: Int32Array): boolean {
   return a === b || bytesOf(a).equals(bytesOf(b));
 }
 
 export function changesIn(before: Int32Array, after: Int32Array, margin: number): Changes {
+  if (before === after) return NO_CHANGES;
+  const byAfter = counted.get(before) ?? new WeakMap<Int32Array, Changes[]>();
+  const byMargin = byAfter.get(after) ?? [];
+  counted.set(before, byAfter.set(after, byMargin));
+  return (byMargin[margin] ??= countChanges(before, after, margin));
+}
+
+function countChanges(before: Int32Array, after: Int32Array, margin: number): Changes {
   if (sameTile(before, after)) return NO_CHANGES;
   const changes = new Map<number, number>();
   // Counting runs of one colour saves a map look-up for nearly every pixel.
