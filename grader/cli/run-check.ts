@@ -1,5 +1,3 @@
-// First, so that the worker loads the compiler while this thread loads the rest.
-import './head-start';
 import fs from 'node:fs';
 import path from 'node:path';
 import { decodeReplay } from '../checks/replay';

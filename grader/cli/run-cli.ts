@@ -1,3 +1,5 @@
+// First, so that a worker loads its code while this thread loads the rest.
+import './head-start';
 import yargs, { type Argv } from 'yargs';
 import { visible, withoutCiCommands } from '../publish/safe-text';
 import { codeOf, messageOf } from '../support/errors';

@@ -1,6 +1,5 @@
 import { gradeClass, type GradeOptions } from '../course/grade-class';
 import { defaultJobs } from '../pipeline/pool';
-import { startWorkerEarly } from '../pipeline/start-worker';
 import { visible } from '../publish/safe-text';
 import { classSummary } from '../publish/terminal/class-summary';
 import { counted } from '../support/words';
@@ -14,7 +13,6 @@ export type GradeArguments = Omit<GradeOptions, 'jobs' | 'keepHigher'> & {
 };
 
 export async function runGrade(given: GradeArguments): Promise<void> {
-  startWorkerEarly('student');
   const options = { ...given, jobs: given.jobs ?? defaultJobs(), keepHigher: given['keep-higher'] };
   const { results, counts, notices, instructions } = await gradeClass(options, (total, action) =>
     withProgress('Grading', total, action),

@@ -1,3 +1,4 @@
+import v8 from 'node:v8';
 import type { Run, SubmissionResult } from '../model/results';
 import type { Assignment } from '../suite/assignment';
 import { Grader } from './grader';
@@ -17,7 +18,11 @@ export interface WorkJob extends Pick<Run, 'scope' | 'seed'> {
   selection?: Selection;
 }
 
-if (wasStartedEarly()) void warmUpTypeScript();
+// Only `check` starts this worker early. For one submission, optimising code costs V8 more than it saves.
+if (wasStartedEarly()) {
+  v8.setFlagsFromString('--no-opt --wasm-tiering-budget=300000000');
+  void warmUpTypeScript();
+}
 
 serve<WorkSetup, WorkJob, SubmissionResult>((setup) => {
   const runtimes = new Runtimes(setup);

@@ -2,6 +2,7 @@ import { isAscii } from 'node:buffer';
 import fs from 'node:fs';
 import Module, { createRequire } from 'node:module';
 import path from 'node:path';
+import v8 from 'node:v8';
 import vm from 'node:vm';
 import { attempt, cacheFile, saveToCache } from '../../support/code-cache';
 import { hashOf } from '../../support/hash';
@@ -15,7 +16,7 @@ const COMPILER = require.resolve('typescript');
 function preloadCompiler(): () => void {
   if (require.cache[COMPILER]) return () => undefined;
   const manifest = require.resolve('typescript/package.json');
-  const key = hashOf([process.version, process.arch, fs.readFileSync(manifest)]).slice(0, 16);
+  const key = hashOf([process.version, process.arch, String(v8.cachedDataVersionTag()), fs.readFileSync(manifest)]).slice(0, 16);
   const file = cacheFile(manifest, `typescript-${key}.bin`);
   const cachedData = attempt(() => fs.readFileSync(file));
   const script = new vm.Script(wrappedSource(), { filename: COMPILER, cachedData });
