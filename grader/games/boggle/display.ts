@@ -47,7 +47,8 @@ let last: { text: string; letters: Letters; display: Readonly<Display> } | undef
 
 /** Many moves leave the text as it was, so the last reading is kept. */
 export function readDisplay(text: string, letters: Letters): Readonly<Display> {
-  if (last?.text !== text || last.letters !== letters) last = { text, letters, display: parse(text, letters) };
+  if (last?.text !== text || last.letters !== letters)
+    last = { text, letters, display: parse(text, letters) };
   return last.display;
 }
 

@@ -16,7 +16,12 @@ const COMPILER = require.resolve('typescript');
 function preloadCompiler(): () => void {
   if (require.cache[COMPILER]) return () => undefined;
   const manifest = require.resolve('typescript/package.json');
-  const key = hashOf([process.version, process.arch, String(v8.cachedDataVersionTag()), fs.readFileSync(manifest)]).slice(0, 16);
+  const key = hashOf([
+    process.version,
+    process.arch,
+    String(v8.cachedDataVersionTag()),
+    fs.readFileSync(manifest),
+  ]).slice(0, 16);
   const file = cacheFile(manifest, `typescript-${key}.bin`);
   const cachedData = attempt(() => fs.readFileSync(file));
   const script = new vm.Script(wrappedSource(), { filename: COMPILER, cachedData });
