@@ -114,7 +114,8 @@ export class Examination {
 
 /** The best score. Among equals, the run that shows the code's own mistake rather than the broken class's. */
 function fairest(own: Examined, retries: readonly Examined[]): Examined {
-  const couldRun = (verdict: string): boolean => verdict !== 'compile-error' && verdict !== 'missing-member';
+  const couldRun = (verdict: string): boolean =>
+    !['compile-error', 'missing-member', 'blocked'].includes(verdict);
   const ran = retries.filter(({ result }) => couldRun(result.verdict) || result.score > own.result.score);
   const top = Math.max(own.result.score, ...ran.map(({ result }) => result.score));
   const best = ran.filter(({ result }) => result.score === top);

@@ -147,6 +147,19 @@ describeWithJdk()('in Java', () => {
       public E pop() { return remove(size() - 1); }
       public E peek() { return get(size() - 1); }
     }`;
+    test("a stand-in that does not compile with the student's code hides none of its failures", async () => {
+      const catchesChecked = changed(
+        reference('twenty-four', 'java'),
+        ['int getSize()', 'int getSize() throws java.io.IOException'],
+        ['return items.size();', 'return 1;'],
+        ['if (operands.getSize() != 1)', 'try { operands.getSize(); } catch (java.io.IOException e)'],
+        ['return NO_VALUE;', 'throw malformed;'],
+      );
+      const run = await grade(under('checked', catchesChecked), ['-a', 'twenty-four', '--unconfined']);
+      const exceptions = run.graded('checked').checks.find(({ id }) => id === 'exceptions');
+      expect(exceptions).toMatchObject({ verdict: 'exception' });
+    });
+
     losesOnly('twenty-four', {
       'inherits-is-empty': [
         ['stack-design', 'names'],
