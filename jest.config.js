@@ -5,6 +5,8 @@ module.exports = {
   transform: {
     '\\.ts$': ['ts-jest', { tsconfig: { isolatedModules: true, esModuleInterop: true, target: 'ES2022' } }],
   },
+  // Jest would leave a core free, but a test mostly waits for the command that it started.
+  maxWorkers: '100%',
   // Tests start real processes, so the limit only has to catch a hang.
-  testTimeout: 300_000,
+  testTimeout: 600_000,
 };
