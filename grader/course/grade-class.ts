@@ -63,10 +63,10 @@ export async function gradeClass(options: GradeOptions, progress: Progress): Pro
 
   // The grades are written before anything else can fail, and again if the upload has something to add.
   clearUpload(outFolder);
-  writeClassReports({ outFolder, results, hasSimilarity: true });
+  writeClassReports({ outFolder, results });
   const upload = writeUpload({ outFolder, results, listing, roster, column: options.column });
   results.warnings.push(...upload.warnings);
-  if (upload.warnings.length > 0) writeClassReports({ outFolder, results, hasSimilarity: true });
+  if (upload.warnings.length > 0) writeClassReports({ outFolder, results });
   await writeSimilarity({
     outFolder,
     run: setup.run,

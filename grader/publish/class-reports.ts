@@ -9,13 +9,11 @@ import { writeInPieces } from './write-in-pieces';
 export interface ClassReports {
   outFolder: string;
   results: Results;
-  /** Whether there is a similarity.html to link to. */
-  hasSimilarity: boolean;
 }
 
-export function writeClassReports({ outFolder, results, hasSimilarity }: ClassReports): void {
+export function writeClassReports({ outFolder, results }: ClassReports): void {
   writeInPieces(path.join(outFolder, 'results.json'), resultsPieces(results));
-  writeWhole(path.join(outFolder, 'index.html'), classPage(results, hasSimilarity));
+  writeWhole(path.join(outFolder, 'index.html'), classPage(results));
   // Last, because this is the file that a spreadsheet is likely to hold open.
   writeWhole(path.join(outFolder, 'grades.csv'), gradesCsv(results));
 }

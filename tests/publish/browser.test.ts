@@ -45,7 +45,7 @@ describeWithBrowser()('in a browser', () => {
     ];
     for (const submission of RUN.submissions.slice(0, 4))
       writeSubmissionPages({ outFolder, run: RUN, submission, sources });
-    writeClassReports({ outFolder, results: RUN, hasSimilarity: false });
+    writeClassReports({ outFolder, results: RUN });
     browser = await launchBrowser();
     page = await browser.newPage({ viewport: { width: 360, height: 740 }, offline: true });
     page.on('console', (message) => complaints.push(message.text()));

@@ -29,7 +29,7 @@ const CLASS = results(
 
 function written(run = CLASS) {
   const outFolder = tempFolder();
-  writeClassReports({ outFolder, results: run, hasSimilarity: false });
+  writeClassReports({ outFolder, results: run });
   return readTree(outFolder);
 }
 

@@ -20,13 +20,12 @@ const LONGEST_OPEN_LIST = 20;
 const SHOWN_MISTAKES = 6;
 
 /** index.html, the staff's page on the whole class. */
-export function classPage(results: Results, hasSimilarity: boolean): string {
+export function classPage(results: Results): string {
   const { submissions } = results;
   const graded = gradedOf(submissions);
   const mistakes = commonMistakes(graded).map((each) => ({ ...each, students: each.students.map(student) }));
   return renderPage('class', {
     run: results,
-    hasSimilarity,
     gradedCount: graded.length,
     attentionCount: submissions.filter((submission) => concernsOf(submission).length > 0).length,
     releaseAdvice: releaseAdvice(submissions),

@@ -35,6 +35,16 @@ final class Extras {
         return withTypeParametersOf(substitute, replaced, text);
     }
 
+    /** The student's throws clause for this method. Catching a checked exception that nothing throws is an error. */
+    static String throwsClauseFor(MethodTree method, ClassTree replaced) {
+        for (Tree member : replaced.getMembers()) {
+            if (member instanceof MethodTree own && signatureOf(own).equals(signatureOf(method))) {
+                return own.getThrows().isEmpty() ? "" : "throws " + own.getThrows() + " ";
+            }
+        }
+        return "";
+    }
+
     /** Rewrites source from the replaced class in the substitute's type parameters. */
     static String withTypeParametersOf(ClassTree substitute, ClassTree replaced, String text) {
         List<? extends TypeParameterTree> from = replaced.getTypeParameters();

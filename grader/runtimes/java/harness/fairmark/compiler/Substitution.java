@@ -49,7 +49,14 @@ final class Substitution {
             int start = text.lastIndexOf("implements", given.start(interfaces.get(0)));
             edits.replace(start, given.end(interfaces.get(interfaces.size() - 1)), clause);
         }
-        if (kept.extras && replaced != null) edits.insert(given.end(type) - 1, Extras.of(replaced, type));
+        if (kept.extras && replaced != null) {
+            for (Tree member : type.getMembers()) {
+                if (member instanceof MethodTree method && method.getBody() != null && method.getThrows().isEmpty()) {
+                    edits.insert(given.start(method.getBody()), Extras.throwsClauseFor(method, replaced));
+                }
+            }
+            edits.insert(given.end(type) - 1, Extras.of(replaced, type));
+        }
         String moved = edits.apply().replace("@Override", "").replaceAll("\\b" + type.getSimpleName() + "\\b", name);
         made.add(new Unit(given.index, (own == null ? "" : own.folder()) + name + ".java", moved, false));
         Unit.parse(made);
