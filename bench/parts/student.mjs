@@ -46,7 +46,7 @@ export async function student({ assignment, folder }) {
   const compare = (label, ours, atMost) => {
     figure(label, ours);
     ratio('as a share of jest + ts-jest', ours.seconds / jest.seconds, { atMost });
-    ratio('as a share of npm test', ours.seconds / npmTest.seconds);
+    ratio('as a share of npm test', ours.seconds / npmTest.seconds, { atMost });
   };
   compare(
     'npm run check',

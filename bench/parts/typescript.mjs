@@ -5,7 +5,7 @@ import { grade, SEED, tameFolders } from '../fairmark.mjs';
 import { measure, onEveryCore } from '../measure.mjs';
 import { figure, ratio, speedUp } from '../report.mjs';
 
-const SIZES = { fairmark: 300, separately: 6, together: 60 };
+const SIZES = { fairmark: 200, separately: 4, together: 100 };
 const TARGETS = { 'twenty-four': 40, memory: 15, boggle: 15 };
 const REGRADE_TARGET = 0.1;
 
@@ -30,6 +30,11 @@ export async function typescript({ assignment, folder, sized }) {
   const slow = { ...checked, count: separately.length };
   figure('jest + ts-jest for each, on every core', slow);
   ratio('times as many a second', speedUp(ours, slow), { atLeast: TARGETS[assignment.manifest.id] });
+
+  const last = together.at(-1);
+  const alone = { ...(await measure(() => suite.run(last, [last], { checksTypes: true }))), count: 1 };
+  figure('jest + ts-jest for one, alone', alone);
+  ratio('times as many a second', speedUp(ours, alone));
 
   const unchecked = await measure(() => suite.run(inClass, together, { checksTypes: false }));
   const fast = { ...unchecked, count: together.length };
