@@ -162,7 +162,7 @@ describeWithJdk()('in Java', () => {
 
     losesOnly('twenty-four', {
       'inherits-is-empty': [
-        ['stack-design', 'names'],
+        ['stack-design'],
         { ...reference('twenty-four', 'java'), 'src/GenericStack.java': stack },
       ],
     });
