@@ -3,7 +3,7 @@ import { hanging, referenceFiles, writeClass } from '../classes.mjs';
 import { grade } from '../fairmark.mjs';
 import { figure, ratio } from '../report.mjs';
 
-const SIZE = 40;
+const SIZE = 30;
 const ONE_IN = 10;
 const TARGET = 3;
 
