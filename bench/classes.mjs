@@ -12,8 +12,8 @@ const METHOD_START = /^ {2}\w[\w ]*\(.*\)(: .+)? \{$/gm;
 const ENDLESS_LOOP = ' for (let turn = 0; turn < 10; ) Math.abs(turn);';
 
 /** The files of `size` submissions: solutions, and solutions with known edits. */
-export function mixedClass(assignment, language, size) {
-  const proofs = proofsIn(assignment, language);
+export function mixedClass(assignment, language, size, takes = () => true) {
+  const proofs = proofsIn(assignment, language).filter(takes);
   const drawn = { solutions: 0, alternatives: 0, mistakes: 0 };
   return Array.from({ length: size }, (_, index) => {
     const wanted = MIX[index % MIX.length];

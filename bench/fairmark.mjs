@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isLimit } from '../dist/model/verdict.js';
 import { PACKAGE_ROOT } from '../dist/support/package-root.js';
 import { measure, run } from './measure.mjs';
 
@@ -22,14 +21,10 @@ export async function grade({ manifest }, folder, flags = []) {
   return { ...measured, count: submissions.length, submissions };
 }
 
-/** The folders that a baseline can take: it survives no hang or exit, and would skip code that does not compile. */
+/** The folders with full marks. A baseline would not survive a mistake that hangs or exits. */
 export function tameFolders(folder, { submissions }, count) {
-  const isWild = ({ verdict }) =>
-    isLimit(verdict) || ['early-exit', 'missing-member', 'unsupported'].includes(verdict);
   return submissions
-    .filter(
-      ({ checks, problems }) => problems.length === 0 && !checks.flatMap((c) => c.failures).some(isWild),
-    )
+    .filter(({ score, maxScore }) => score === maxScore)
     .slice(0, count)
     .map(({ id }) => path.join(folder, id));
 }
