@@ -21,6 +21,13 @@ const COMPILER_OPTIONS = ['-Xms64m', '-Xmx512m', '-Xss16m', '-Duser.language=en'
 const RUNNER_OPTIONS = [
   // Reflection that generates code for each method never repays it within a session.
   ...['-Dsun.reflect.inflationThreshold=2147483647', '-Djdk.reflect.useNativeAccessorOnly=true'],
+  // A JVM lives for under a second, so compiling less and touching less memory both pay.
+  ...[
+    '-XX:Tier3InvocationThreshold=400',
+    '-XX:Tier3BackEdgeThreshold=10000',
+    '-XX:C1MaxInlineSize=15',
+    '-XX:NewSize=4m',
+  ],
   ...['-Xms32m', '-Xss2m', '-XX:MaxMetaspaceSize=256m', '-XX:+DisableAttachMechanism'],
   ...['-Dfile.encoding=UTF-8', '-Dline.separator=\n', '-Duser.timezone=UTC'],
   ...['-Duser.language=en', '-Duser.country=US', '-Duser.name=student'],

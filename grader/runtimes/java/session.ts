@@ -1,14 +1,14 @@
 import type { Location } from '../../model/source';
 import { hashOf } from '../../support/hash';
-import { CANVAS_SIZE, TILE_SIZE, type Answer, type Request, type Snapshot } from '../protocol';
+import type { Answer, Request, Snapshot } from '../protocol';
 import type { Session, SessionOptions } from '../runtime';
 import { withoutPackages, type Blocked } from './build';
 import type { Runner } from './runner';
+import { BLANK_WINDOW, pixelsOf } from './tiles';
 import type { ChangedTiles, Place, WireAnswer } from './wire';
 
 /** Keeps a message and its reply small beside the student's heap. */
 const MAX_BATCH = 1000;
-const WHITE_TILE = new Int32Array(TILE_SIZE ** 2).fill(0xffffff);
 
 export interface Classes {
   locate(place: Place): Location;
@@ -22,7 +22,7 @@ export class JavaSession implements Session {
   private printed = '';
   private ending?: Answer;
   private isClosed = false;
-  private tiles: Snapshot = Array.from({ length: (CANVAS_SIZE / TILE_SIZE) ** 2 }, () => WHITE_TILE);
+  private tiles = BLANK_WINDOW;
 
   constructor(
     private readonly runner: Runner,
@@ -95,13 +95,7 @@ export class JavaSession implements Session {
 
   private redraw(changed: ChangedTiles): Snapshot {
     const tiles = [...this.tiles];
-    for (const { tile, runs } of changed) {
-      const pixels = new Int32Array(TILE_SIZE ** 2);
-      for (let index = 0, filled = 0; index < runs.length; index += 2) {
-        pixels.fill(runs[index] ?? 0, filled, (filled += runs[index + 1] ?? 0));
-      }
-      tiles[tile] = pixels;
-    }
+    for (const { tile, runs } of changed) tiles[tile] = pixelsOf(runs);
     return (this.tiles = tiles);
   }
 }

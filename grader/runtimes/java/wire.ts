@@ -93,10 +93,7 @@ const Value = Type.Recursive((Self) =>
   ]),
 );
 
-/** `runs` holds each colour in row order, followed by how many pixels have it. */
-const ChangedTiles = Type.Array(
-  closed({ tile: Type.Integer({ minimum: 0, maximum: 15 }), runs: Type.Array(Count) }),
-);
+const ChangedTiles = Type.Array(closed({ tile: Type.Integer({ minimum: 0, maximum: 15 }), runs: Text }));
 export type ChangedTiles = Static<typeof ChangedTiles>;
 const pauses = Type.Optional(Type.Array(ChangedTiles));
 

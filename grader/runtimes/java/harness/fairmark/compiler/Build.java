@@ -63,12 +63,16 @@ final class Build {
             stacks.scan(tree, findings.get(unit));
         }
         stacks.report();
-        if (javac.errors().isEmpty()) javac.task.generate();
+        Set<String> fixed = Set.of();
+        if (javac.errors().isEmpty()) {
+            fixed = FixedStatics.classesIn(trees, javac.task);
+            javac.task.generate();
+        }
         for (Complaint error : javac.errors()) {
             errors.computeIfAbsent(units.get(error.source()), unit -> new ArrayList<>()).add(error);
         }
         if (!javac.errors().isEmpty()) return false;
-        link(javac.outputs, units);
+        link(javac.outputs, units, fixed);
         return true;
     }
 
@@ -78,7 +82,7 @@ final class Build {
         return new Javac.Source(unit.index, edits.apply());
     }
 
-    private void link(List<Javac.Output> outputs, Map<Integer, Unit> units) {
+    private void link(List<Javac.Output> outputs, Map<Integer, Unit> units, Set<String> withFixedStatics) {
         Map<String, ClassFile> files = new LinkedHashMap<>();
         Map<ClassFile, Unit> origins = new HashMap<>();
         for (Javac.Output output : outputs) {
@@ -89,11 +93,12 @@ final class Build {
         }
         Relinker.relink(files);
         for (ClassFile file : files.values()) {
+            String name = file.name().replace('/', '.');
             classes.add(
-                Json.of("name", file.name().replace('/', '.'))
+                Json.of("name", name)
                     .with("file", origins.get(file).index)
                     .with("provided", origins.get(file).isProvided)
-                    .with("hasStaticState", file.hasStaticState())
+                    .with("hasStaticState", file.hasStaticState() && !withFixedStatics.contains(name))
                     .with("bytes", Base64.getEncoder().encodeToString(file.toBytes()))
             );
         }

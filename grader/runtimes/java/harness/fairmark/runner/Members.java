@@ -8,6 +8,7 @@ import java.util.*;
 final class Members {
 
     private final Map<Class<?>, Map<String, List<Executable>>> methods = new HashMap<>();
+    private final Map<Class<?>, Boolean> ownTexts = new HashMap<>();
 
     Object construct(Class<?> type, List<Object> args) throws Exception {
         if (Modifier.isAbstract(type.getModifiers())) {
@@ -40,6 +41,15 @@ final class Members {
             }
         }
         return false;
+    }
+
+    /** False where toString describes where an object is, not what it holds. */
+    boolean hasOwnText(Class<?> type) throws NoSuchMethodException {
+        if (!ownTexts.containsKey(type)) {
+            Class<?> author = type.getMethod("toString").getDeclaringClass();
+            ownTexts.put(type, author != Object.class && !author.getName().equals("java.awt.Component"));
+        }
+        return ownTexts.get(type);
     }
 
     static Field field(Class<?> type, String name) throws Fault {

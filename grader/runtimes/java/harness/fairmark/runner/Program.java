@@ -13,12 +13,12 @@ final class Program {
     private final Map<String, Compiled> classes = new LinkedHashMap<>();
     private final Map<String, byte[]> watchedBytes = new HashMap<>();
     private final Map<String, SessionLoader> loaders = new HashMap<>();
-    private boolean hasStaticState;
+    private final Set<String> withStaticState = new HashSet<>();
 
     /** A later build adds classes. Those already here are the same in it. */
     void add(List<Json> built) {
         for (Json each : built) {
-            hasStaticState |= each.flag("hasStaticState");
+            if (each.flag("hasStaticState")) withStaticState.add(each.text("name"));
             byte[] bytes = Base64.getDecoder().decode(each.text("bytes"));
             classes.putIfAbsent(
                 each.text("name"),
@@ -29,10 +29,16 @@ final class Program {
 
     /** Classes without static state are as good as new, so those are loaded and compiled only once. */
     SessionLoader loaderFor(String watchedClass) {
-        if (hasStaticState || !loaders.containsKey(watchedClass)) {
+        SessionLoader last = loaders.get(watchedClass);
+        if (last == null || !Collections.disjoint(last.defined, withStaticState)) {
             loaders.put(watchedClass, new SessionLoader(this, lineageOf(watchedClass)));
         }
         return loaders.get(watchedClass);
+    }
+
+    /** A class that failed to initialise is not tried again by the same loader. */
+    void discardLoaders() {
+        loaders.clear();
     }
 
     /** By its binary name, or null. */

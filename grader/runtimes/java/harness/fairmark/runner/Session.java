@@ -36,7 +36,7 @@ final class Session implements Watch.Listener {
             files.add(new Disk.DataFile(file.text("name"), file.text("text"), file.flag("anyName")));
         }
         world = new World(options.number("seed"), options.number("steps"), new Disk(files));
-        values = new Values(outputLimit);
+        values = new Values(members, outputLimit);
         console = new Console(outputLimit, KEPT_OUTPUT);
         System.setOut(console.printer());
         System.setErr(console.printer());
@@ -86,7 +86,10 @@ final class Session implements Watch.Listener {
         Steps.noteLimit(thrown);
         if (Fault.isFailedInitialisation(thrown) && initialisationFault != null) return initialisationFault;
         Fault fault = Fault.of(thrown, program);
-        if (thrown instanceof ExceptionInInitializerError) initialisationFault = fault;
+        if (thrown instanceof ExceptionInInitializerError) {
+            initialisationFault = fault;
+            program.discardLoaders();
+        }
         return fault;
     }
 

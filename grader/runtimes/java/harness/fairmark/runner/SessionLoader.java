@@ -1,11 +1,13 @@
 package fairmark.runner;
 
+import java.util.HashSet;
 import java.util.Set;
 
 /** Defines the student's classes afresh, so that no static field outlives a session. */
 final class SessionLoader extends ClassLoader {
 
     final Members members = new Members();
+    final Set<String> defined = new HashSet<>();
     private final Program program;
     private final Set<String> watched;
 
@@ -27,6 +29,7 @@ final class SessionLoader extends ClassLoader {
         Class<?> known = findLoadedClass(name);
         if (known != null) return known;
         byte[] bytes = watched.contains(name) ? program.watched(name) : compiled.bytes();
+        defined.add(name);
         return defineClass(name, bytes, 0, bytes.length);
     }
 }

@@ -6,8 +6,10 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 
 /** The window's pixels. The grader is sent only the tiles that differ from what it has, and it starts with white. */
@@ -20,6 +22,7 @@ final class Tiles {
     private static final int[] PIXELS = ((DataBufferInt) IMAGE.getRaster().getDataBuffer()).getData();
     private static final int[] SENT = new int[SIZE * SIZE];
     private static final int[] BLANK = new int[SIZE * SIZE];
+    private static final ByteBuffer RUNS = ByteBuffer.allocate(TILE * TILE * (Integer.BYTES + Short.BYTES));
 
     static {
         Arrays.fill(BLANK, WHITE);
@@ -46,9 +49,13 @@ final class Tiles {
 
     List<Json> changed() {
         List<Json> changed = new ArrayList<>();
-        for (int tile = 0; tile < ACROSS * ACROSS; tile++) {
-            int corner = tile / ACROSS * TILE * SIZE + tile % ACROSS * TILE;
-            if (differs(corner)) changed.add(Json.of("tile", tile).with("runs", send(corner)));
+        for (int row = 0; row < ACROSS; row++) {
+            int start = row * TILE * SIZE, end = start + TILE * SIZE;
+            if (Arrays.equals(PIXELS, start, end, SENT, start, end)) continue;
+            for (int column = 0; column < ACROSS; column++) {
+                int corner = start + column * TILE;
+                if (differs(corner)) changed.add(Json.of("tile", row * ACROSS + column).with("runs", send(corner)));
+            }
         }
         return changed;
     }
@@ -60,23 +67,21 @@ final class Tiles {
         return false;
     }
 
-    /** Each colour in row order, followed by how many pixels have it. */
-    private static List<Integer> send(int corner) {
-        List<Integer> runs = new ArrayList<>();
+    /** In Base64: each colour in row order, followed by how many pixels have it. */
+    private static String send(int corner) {
+        RUNS.clear();
         int colour = PIXELS[corner];
         int count = 0;
         for (int start = corner; start < corner + TILE * SIZE; start += SIZE) {
             System.arraycopy(PIXELS, start, SENT, start, TILE);
             for (int at = start; at < start + TILE; at++, count++) {
                 if (PIXELS[at] == colour) continue;
-                runs.add(colour & 0xffffff);
-                runs.add(count);
+                RUNS.putInt(colour & 0xffffff).putShort((short) count);
                 colour = PIXELS[at];
                 count = 0;
             }
         }
-        runs.add(colour & 0xffffff);
-        runs.add(count);
-        return runs;
+        RUNS.putInt(colour & 0xffffff).putShort((short) count);
+        return Base64.getEncoder().encodeToString(Arrays.copyOf(RUNS.array(), RUNS.position()));
     }
 }

@@ -14,10 +14,12 @@ final class Values {
     private final List<Object> objects = new ArrayList<>();
     private final Map<Object, Integer> handles = new IdentityHashMap<>();
     private final Map<String, Object> named = new HashMap<>();
+    private final Members members;
     private final long limit;
     private long size;
 
-    Values(long limit) {
+    Values(Members members, long limit) {
+        this.members = members;
         this.limit = limit;
     }
 
@@ -92,10 +94,7 @@ final class Values {
 
     private String textOf(Object object) {
         try {
-            Class<?> author = object.getClass().getMethod("toString").getDeclaringClass();
-            // These describe where an object is, not what it holds.
-            if (author == Object.class || author.getName().equals("java.awt.Component")) return null;
-            String text = object.toString();
+            String text = members.hasOwnText(object.getClass()) ? object.toString() : null;
             return text == null ? null : counted(text);
         } catch (Exception | AssertionError | StackOverflowError broken) {
             return null;

@@ -55,7 +55,7 @@ public final class Channel extends Thread {
 
     public synchronized void send(Json reply) {
         try {
-            out.write(("\n" + secret + reply + "\n").getBytes(UTF_8));
+            out.write(JsonWriter.line(secret, reply));
         } catch (IOException brokenPipe) {
             end();
         }

@@ -1,7 +1,6 @@
 package fairmark.wire;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,50 +52,7 @@ public final class Json {
         return items;
     }
 
-    /** One line of ASCII. */
-    @Override
-    public String toString() {
-        StringBuilder out = new StringBuilder();
-        write(this, out);
-        return out.toString();
-    }
-
-    private static void write(Object value, StringBuilder out) {
-        if (value instanceof String text) {
-            quote(text, out);
-        } else if (value instanceof Json object) {
-            out.append('{');
-            for (Map.Entry<String, Object> field : object.fields.entrySet()) {
-                out.append('"').append(field.getKey()).append("\":");
-                write(field.getValue(), out);
-                out.append(',');
-            }
-            close(out, '}');
-        } else if (value instanceof Collection<?> items) {
-            out.append('[');
-            for (Object item : items) {
-                write(item, out);
-                out.append(',');
-            }
-            close(out, ']');
-        } else {
-            out.append(value);
-        }
-    }
-
-    private static void close(StringBuilder out, char bracket) {
-        if (out.charAt(out.length() - 1) == ',') out.setLength(out.length() - 1);
-        out.append(bracket);
-    }
-
-    private static void quote(String text, StringBuilder out) {
-        out.append('"');
-        for (char c : text.toCharArray()) {
-            if (c == '"' || c == '\\') out.append('\\').append(c);
-            else if (c == '\n') out.append("\\n");
-            else if (c < ' ' || c > '~') out.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
-            else out.append(c);
-        }
-        out.append('"');
+    Map<String, Object> fields() {
+        return fields;
     }
 }

@@ -5,11 +5,13 @@ import java.util.List;
 
 /** Reads what the grader's JSON.stringify wrote: well formed, and without white space. */
 public final class JsonReader {
+    private final String source;
     private final char[] text;
     private int at;
 
-    private JsonReader(String text) {
-        this.text = text.toCharArray();
+    private JsonReader(String source) {
+        this.source = source;
+        text = source.toCharArray();
     }
 
     public static Json read(String text) {
@@ -53,8 +55,11 @@ public final class JsonReader {
     }
 
     private String string() {
-        StringBuilder out = new StringBuilder();
-        for (at++; text[at] != '"'; at++) out.append(text[at] == '\\' ? escaped() : text[at]);
+        int start = ++at;
+        while (text[at] != '"' && text[at] != '\\') at++;
+        if (text[at] == '"') return source.substring(start, at++);
+        StringBuilder out = new StringBuilder(source.substring(start, at));
+        for (; text[at] != '"'; at++) out.append(text[at] == '\\' ? escaped() : text[at]);
         at++;
         return out.toString();
     }
@@ -63,7 +68,7 @@ public final class JsonReader {
         char letter = text[++at];
         if (letter != 'u') return "\b\f\n\r\t\"\\/".charAt("bfnrt\"\\/".indexOf(letter));
         at += 4;
-        return (char) Integer.parseInt(new String(text, at - 3, 4), 16);
+        return (char) Integer.parseInt(source.substring(at - 3, at + 1), 16);
     }
 
     private Object word(String word, Object meaning) {
@@ -74,6 +79,6 @@ public final class JsonReader {
     private Double number() {
         int start = at;
         while (",]}".indexOf(text[at]) < 0) at++;
-        return Double.valueOf(new String(text, start, at - start));
+        return at == start + 1 ? text[start] - '0' : Double.parseDouble(source.substring(start, at));
     }
 }
