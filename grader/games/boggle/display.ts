@@ -1,3 +1,4 @@
+import { memoByText, type TextMemo } from '../../support/memo';
 import { bare, type Letters } from './grid';
 import { plainText, withoutFiller } from './plain-text';
 import { readPrintedBoard, withoutBoard } from './printed-board';
@@ -43,13 +44,13 @@ const SCORES = [
 
 const BRACKETED = /^[^\n[{]{0,24}\n?[ \t]*([[{].*)/s;
 
-let last: { text: string; letters: Letters; display: Readonly<Display> } | undefined;
+const readings = new WeakMap<Letters, TextMemo<Display>>();
 
-/** Many moves leave the text as it was, so the last reading is kept. */
+/** A game returns to the same states again and again, so the readings of each board are kept. */
 export function readDisplay(text: string, letters: Letters): Readonly<Display> {
-  if (last?.text !== text || last.letters !== letters)
-    last = { text, letters, display: parse(text, letters) };
-  return last.display;
+  const reading = readings.get(letters) ?? memoByText({ entries: 100, characters: 1000 });
+  readings.set(letters, reading);
+  return reading(text, () => parse(text, letters));
 }
 
 /** Reads the parts in any order, letter case and spacing, under any usual label or none. */

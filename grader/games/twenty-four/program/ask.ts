@@ -17,11 +17,8 @@ export function call(method: Method, name = 'expression'): Request {
 /** Makes an Expression of each text in one fresh session, calls `methods` on it, and keeps the last reply. */
 export async function askEach(context: PlayContext, texts: string[], methods: Method[]): Promise<Reply[]> {
   const session = await context.open();
-  const requests = texts.flatMap((text, index) => [
-    construct(text, `e${index}`),
-    ...methods.map((method) => call(method, `e${index}`)),
-  ]);
-  const answers = await session.run(requests);
+  const calls = methods.map((method) => call(method));
+  const answers = await session.run(texts.flatMap((text) => [construct(text), ...calls]));
   return texts.map((_, index) => valueAnswer(answers, index * (methods.length + 1) + methods.length));
 }
 

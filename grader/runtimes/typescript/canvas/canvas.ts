@@ -1,16 +1,19 @@
+import { memoByText } from '../../../support/memo';
 import { CANVAS_SIZE, TILE_SIZE, type Snapshot } from '../../protocol';
 import { parseColour, type Colour } from './colour';
 import type { Shape } from './rasterise';
 import { Tile, WHITE } from './tile';
 
 const TILES_ACROSS = CANVAS_SIZE / TILE_SIZE;
+const CELLS = Array.from({ length: TILES_ACROSS ** 2 });
 const KINDS = ['fillRect', 'drawRect', 'fillOval', 'drawOval', 'drawLine', 'clearRect'] as const;
 const OPAQUE_WORK = 1000;
 const MAX_COLOUR_TEXT = 200;
+const parsing = memoByText<Colour | undefined>({ entries: 1000, characters: MAX_COLOUR_TEXT });
 
 /** The window's canvas. It starts white, with black ink, and keeps what is drawn. */
 export class Canvas {
-  private readonly tiles = Array.from({ length: TILES_ACROSS ** 2 }, () => new Tile());
+  private readonly tiles = CELLS.map(() => new Tile());
   private colour: Colour = { rgb: 0, alpha: 1 };
 
   private work = 0;
@@ -21,7 +24,7 @@ export class Canvas {
     this.work = 0;
     for (const stroke of strokes) {
       if (typeof stroke === 'string')
-        this.colour = parseColour(stroke.slice(0, MAX_COLOUR_TEXT)) ?? this.colour;
+        this.colour = parsing(stroke, () => parseColour(stroke.slice(0, MAX_COLOUR_TEXT))) ?? this.colour;
       else if (Array.isArray(stroke)) this.drawShape(stroke);
     }
     return this.work;

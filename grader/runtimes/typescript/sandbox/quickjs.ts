@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
+import { attempt, cacheFile, saveToCache } from '../../../support/code-cache';
+import { hashOf } from '../../../support/hash';
 import { metered } from './meter';
 
 type Pointer = number;
@@ -80,7 +82,20 @@ export function createMemory(maximumMegabytes: number): Memory {
 }
 
 export function compiledEngine(): object {
-  return (compiled ??= new WebAssembly.Module(metered(fs.readFileSync(require.resolve(`${PACKAGE}/wasm`)))));
+  return (compiled ??= loadEngine());
+}
+
+/** Metering takes a tenth of a student's whole check, so its result is kept. */
+function loadEngine(): object {
+  const original = require.resolve(`${PACKAGE}/wasm`);
+  const inputs = [original, require.resolve('./meter'), require.resolve('./wasm-reader')];
+  const key = hashOf(inputs.map((input) => fs.readFileSync(input))).slice(0, 16);
+  const file = cacheFile(require.resolve('typescript/package.json'), `quickjs-${key}.wasm`);
+  const kept = attempt(() => new WebAssembly.Module(fs.readFileSync(file)));
+  if (kept) return kept;
+  const bytes = metered(fs.readFileSync(original));
+  saveToCache(file, () => bytes);
+  return new WebAssembly.Module(bytes);
 }
 
 export async function instantiate(memory: Memory): Promise<QuickJs & { fuel: Fuel }> {
