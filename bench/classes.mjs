@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { readVariants } from '../dist/suite/variants.js';
 import { planProofs } from '../dist/verify/proofs.js';
 
 // Of every twenty students, four are right, three are right in an unusual way, and thirteen have made a mistake.
@@ -11,9 +12,10 @@ const STRIDE = 211;
 const METHOD_START = /^ {2}\w[\w ]*\(.*\)(: .+)? \{$/gm;
 const ENDLESS_LOOP = ' for (let turn = 0; turn < 10; ) Math.abs(turn);';
 
-/** The files of `size` submissions: solutions, and solutions with known edits. */
-export function mixedClass(assignment, language, size, takes = () => true) {
-  const proofs = proofsIn(assignment, language).filter(takes);
+/** The files of `size` submissions: solutions, and solutions with known edits. No baseline could run one that hangs. */
+export function mixedClass(assignment, language, size) {
+  const hangs = new Set(readVariants(assignment).flatMap((variant) => (variant.hangs ? [variant.id] : [])));
+  const proofs = proofsIn(assignment, language).filter(({ id }) => !hangs.has(id));
   const drawn = { solutions: 0, alternatives: 0, mistakes: 0 };
   return Array.from({ length: size }, (_, index) => {
     const wanted = MIX[index % MIX.length];

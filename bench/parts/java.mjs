@@ -6,7 +6,7 @@ import { grade, SEED, tameFolders } from '../fairmark.mjs';
 import { measure, onEveryCore } from '../measure.mjs';
 import { figure, ratio, speedUp } from '../report.mjs';
 
-const SIZES = { fairmark: 100, baseline: 8 };
+const SIZES = { fairmark: 300, baseline: 24 };
 const TARGET = 3;
 
 /** A Java class against `javac` and then `java` for each submission. */

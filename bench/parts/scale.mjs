@@ -10,8 +10,7 @@ const TARGETS = { time: 11, gigabytes: 1 };
 /** A class of 5,000 against one of 500. */
 export async function scale({ assignment, folder, sized }) {
   const gradeClassOf = async (size) => {
-    // Hangs have their own part, and would add minutes to this one.
-    const submissions = mixedClass(assignment, 'typescript', size, ({ id }) => !id.includes('hang'));
+    const submissions = mixedClass(assignment, 'typescript', size);
     const graded = await grade(assignment, writeClass(path.join(folder, `class-${size}`), submissions));
     figure(`${size} submissions`, graded);
     return graded;

@@ -5,7 +5,7 @@ import { grade, SEED, tameFolders } from '../fairmark.mjs';
 import { measure, onEveryCore } from '../measure.mjs';
 import { figure, ratio, speedUp } from '../report.mjs';
 
-const SIZES = { fairmark: 200, separately: 4, together: 60 };
+const SIZES = { fairmark: 300, separately: 12, together: 60 };
 const TARGETS = { 'twenty-four': 40, memory: 15, boggle: 15 };
 const REGRADE_TARGET = 0.1;
 
