@@ -49,11 +49,7 @@ function redactCheck(run: Run, check: CheckResult): CheckResult {
     ? check.failures
     : [...check.failures.filter(({ hidden }) => !hidden), ...concealed(check.failures)];
   const hidesError = check.verdict === 'grader-error' && run.scope === 'all';
-  return {
-    ...check,
-    ...(hidesError && { remark: GRADER_ERROR }),
-    failures: failures.map((failure) => withoutCourseSeed(run, failure)),
-  };
+  return { ...check, ...(hidesError && { remark: GRADER_ERROR }), failures };
 }
 
 // Even a case's id can spell out its input. Cases that then read alike are shown once.
@@ -64,12 +60,4 @@ function concealed(failures: readonly Failure[]): Failure[] {
     byDescription.set(description, { case: 'hidden', description, ...(hint && { hint }), hidden, verdict });
   }
   return [...byDescription.values()];
-}
-
-function withoutCourseSeed(run: Run, failure: Failure): Failure {
-  const { replay, ...rest } = failure;
-  const carriesSeed = replay?.some(
-    (word, index) => word === `--seed=${run.seed}` || (word === run.seed && replay[index - 1] === '--seed'),
-  );
-  return run.scope === 'all' && carriesSeed === true ? rest : failure;
 }

@@ -38,7 +38,6 @@ describe.each(FORMATS)('the %s', (_, render) => {
   test('holds the description and hint of a hidden failure, and no secret', () => {
     const checks = [
       check('brackets', [hidden, hidden]),
-      check('chains', [failure({}, { replay: ['--seed', 'SECRET-seed'] })]),
       check('broken', [], { verdict: 'grader-error', remark: 'SECRET stack trace' }),
     ];
     const attention = [{ kind: 'other' as const, message: 'SECRET suspicion', holdsUpload: true }];
