@@ -36,13 +36,22 @@ export async function measure(action) {
   }
 }
 
-/** Works through the items with one on each core. */
-export async function onEveryCore(items, action) {
+/**
+ * Measures the items with one on each core. Each counts as the median one, so that a submission which really sleeps
+ * does not slow a baseline down.
+ */
+export async function measureOnEveryCore(items, action) {
   const queue = [...items];
+  const times = [];
   const lane = async () => {
-    while (queue.length > 0) await action(queue.shift());
+    while (queue.length > 0) {
+      const start = performance.now();
+      await action(queue.shift());
+      times.push((performance.now() - start) / 1000);
+    }
   };
-  await Promise.all(Array.from({ length: CORES }, lane));
+  const { megabytes } = await measure(() => Promise.all(Array.from({ length: CORES }, lane)));
+  return { seconds: (median(times) * items.length) / CORES, megabytes, count: items.length };
 }
 
 export function median(numbers) {

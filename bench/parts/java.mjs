@@ -3,10 +3,10 @@ import { findJdk } from '../../dist/runtimes/java/jdk.js';
 import { javaSuite } from '../baselines/java.mjs';
 import { mixedClass, writeClass } from '../classes.mjs';
 import { grade, SEED, tameFolders } from '../fairmark.mjs';
-import { measure, onEveryCore } from '../measure.mjs';
+import { measureOnEveryCore } from '../measure.mjs';
 import { figure, ratio, speedUp } from '../report.mjs';
 
-const SIZES = { fairmark: 300, baseline: 24 };
+const SIZES = { fairmark: 300, baseline: 12 };
 const TARGET = 3;
 
 /** A Java class against `javac` and then `java` for each submission. */
@@ -25,7 +25,7 @@ export async function java({ assignment, folder, sized }) {
   figure('fairmark grade', ours);
 
   const tame = tameFolders(inClass, ours, sized(SIZES.baseline));
-  const baseline = { ...(await measure(() => onEveryCore(tame, compileAndRun))), count: tame.length };
+  const baseline = await measureOnEveryCore(tame, compileAndRun);
   figure('javac and java for each, on every core', baseline);
   ratio('times as many a second', speedUp(ours, baseline), { atLeast: TARGET });
 }

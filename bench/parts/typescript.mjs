@@ -2,7 +2,7 @@ import path from 'node:path';
 import { JestSuite } from '../baselines/jest.mjs';
 import { mixedClass, writeClass } from '../classes.mjs';
 import { grade, SEED, tameFolders } from '../fairmark.mjs';
-import { measure, onEveryCore } from '../measure.mjs';
+import { measure, measureOnEveryCore } from '../measure.mjs';
 import { figure, ratio, speedUp } from '../report.mjs';
 
 const SIZES = { fairmark: 300, separately: 12, together: 60 };
@@ -24,10 +24,7 @@ export async function typescript({ assignment, folder, sized }) {
   for (const each of together) suite.addTo(each);
 
   const separately = together.slice(0, sized(SIZES.separately));
-  const checked = await measure(() =>
-    onEveryCore(separately, (each) => suite.run(each, [each], { checksTypes: true })),
-  );
-  const slow = { ...checked, count: separately.length };
+  const slow = await measureOnEveryCore(separately, (each) => suite.run(each, [each], { checksTypes: true }));
   figure('jest + ts-jest for each, on every core', slow);
   ratio('times as many a second', speedUp(ours, slow), { atLeast: TARGETS[assignment.manifest.id] });
 
