@@ -258,6 +258,29 @@ describe('what a beginner expects of Node', () => {
     expect(new Set(results.flat(2)).size).toBe(8);
   });
 
+  test.each([
+    'Math.random()',
+    'Date.now()',
+    'crypto.randomUUID()',
+    "require('fs').readFileSync('seed.txt', 'utf8')",
+  ])('%s at the top of a file follows each session', async (value) => {
+    const session = (seed) => ({
+      seed,
+      files: [{ name: 'seed.txt', text: seed }],
+      requests: [invoke('get')],
+    });
+    const files = { 'Main.ts': `const value = ${value};\nexport function get(): unknown { return value; }` };
+    const [first, other, again] = (await run(files, ['a', 'b', 'a'].map(session))).results;
+    expect(other).not.toEqual(first);
+    expect(again).toEqual(first);
+  });
+
+  test('what a file prints as it loads is in the output of every session', async () => {
+    const files = { 'Main.ts': 'console.log("loaded");\nexport function get(): void {}' };
+    const { runs } = await run(files, [{ requests: [invoke('get')] }, { requests: [invoke('get')] }]);
+    expect(runs.map(({ output }) => output)).toEqual(['loaded\n', 'loaded\n']);
+  });
+
   test('console output is captured, and a module may await or open the console', async () => {
     const Main = `import { readFile } from 'node:fs/promises'; import * as readline from 'node:readline';
       readline.createInterface({ input: process.stdin, output: process.stdout });

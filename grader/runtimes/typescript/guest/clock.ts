@@ -24,6 +24,10 @@ export function setEpoch(milliseconds: number): void {
   epoch = milliseconds;
 }
 
+export function hasUsedClock(): boolean {
+  return elapsed > 0 || lastId > 0;
+}
+
 /** Every reading takes time, so that a loop which waits for the clock ends. */
 function readClock(): number {
   if (++waiting.reads > READS_OF_A_WAIT) sleep(WAITING_TICK);

@@ -1,10 +1,10 @@
 import type { Request } from '../../protocol';
 import type { SessionOptions } from '../../runtime';
-import { setEpoch, waiting } from './clock';
+import { hasUsedClock, setEpoch, waiting } from './clock';
 import { installGlobals } from './globals';
 import { isObject } from './host';
-import { instruments } from './modules';
-import { seedRandom } from './random';
+import { classNamed, instruments } from './modules';
+import { hasDrawn, seedRandom } from './random';
 import { perform, report } from './requests';
 import { encode, encodeObject, named } from './values';
 import { flushWatched } from './watch';
@@ -32,6 +32,12 @@ export function start(json: string): void {
   setEpoch(epoch);
   instruments.watch = watch;
   instruments.aliases = aliases;
+}
+
+/** Runs a class's module, and says whether the result is the same on every seed. */
+export function preload(className: string): string {
+  classNamed(className);
+  return `${!hasDrawn() && !hasUsedClock()}`;
 }
 
 export function enqueue(json: string): void {

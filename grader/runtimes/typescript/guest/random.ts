@@ -1,7 +1,13 @@
 let [a, b, c, d] = [0, 0, 0, 0];
+let firstCount = 0;
 
 export function seedRandom(words: number[]): void {
   [a = 0, b = 0, c = 0, d = 0] = words;
+  firstCount = d;
+}
+
+export function hasDrawn(): boolean {
+  return d !== firstCount;
 }
 
 /** The sfc32 generator. Its state comes from a hash, so it needs no warming up. */

@@ -4,8 +4,9 @@ import { graphics } from './graphics';
 
 const MAX_DEPTH = 20;
 const objects = table<object>();
-const handles = new Map<object, number>();
-const [handleOf, setHandle] = [handles.get.bind(handles), handles.set.bind(handles)];
+/** The JSON of each object that has a handle, up to its text. */
+const openings = new Map<object, string>();
+const [openingOf, setOpening] = [openings.get.bind(openings), openings.set.bind(openings)];
 const plainToString = property(Object.prototype, 'toString');
 const [NativeSet, NativeNumber] = [Set, Number];
 const TypedArray: unknown = Reflect.getPrototypeOf(Int8Array);
@@ -44,14 +45,14 @@ function isCollection(value: object): value is Iterable<unknown> {
 }
 
 export function encodeObject(value: object, withText: boolean): string {
-  let handle = handleOf(value);
-  if (handle === undefined) {
-    handle = ++handleCount;
-    setHandle(value, handle);
+  let opening = openingOf(value);
+  if (opening === undefined) {
+    const handle = ++handleCount;
     objects[handle] = value;
+    opening = `{"tag":"object","handle":${handle},"className":${stringify(classNameOf(value))},"text":`;
+    setOpening(value, opening);
   }
-  const text = withText ? textOf(value) : 'null';
-  return `{"tag":"object","handle":${handle},"className":${stringify(classNameOf(value))},"text":${text}}`;
+  return opening + (withText ? textOf(value) : 'null') + '}';
 }
 
 export function classNameOf(value: unknown): string {

@@ -1,6 +1,7 @@
 import type { Problem } from '../../../model/results';
 import type { Limits } from '../../../suite/schemas/manifest';
-import type { Program } from '../../runtime';
+import type { Request } from '../../protocol';
+import type { Program, Session } from '../../runtime';
 import type { Build, BuiltModule } from '../compiler/compile';
 import { locationAt } from '../compiler/syntax';
 
@@ -8,6 +9,7 @@ import { GuestError, type Machine } from './machine';
 import type { MachinePool } from './machine-pool';
 import { SandboxSession } from './session';
 import { studentPlaces } from './source-lines';
+import { StartImages } from './start-images';
 
 /** Compiles the modules inside QuickJS once. Each session starts from a copy of its memory at that moment. */
 export async function loadProgram(build: Build, limits: Limits, pool: MachinePool): Promise<Program> {
@@ -18,9 +20,10 @@ export async function loadProgram(build: Build, limits: Limits, pool: MachinePoo
     if (problem) rejected.push(problem);
     return problem ? { ...module, output: problem } : module;
   });
-  const image = machine.heap.save();
+  const loaded = { machine, modules, outline: build.outline, limits };
+  const images = new StartImages(loaded);
 
-  let session: SandboxSession | undefined;
+  let session: Session | undefined;
   let isOpen = true;
 
   // The checker reports some of these too, such as a variable declared twice, and it words them better.
@@ -39,14 +42,32 @@ export async function loadProgram(build: Build, limits: Limits, pool: MachinePoo
     async start(options) {
       if (!isOpen) throw new Error('The program is closed.');
       await session?.close();
-      await machine.restore(image);
-      session = new SandboxSession({ machine, modules, outline: build.outline, limits }, options);
+      session = openedOnFirstUse(async (first) => {
+        await images.restore(first && 'className' in first ? first.className : undefined, options);
+        return new SandboxSession(loaded, options);
+      });
       return session;
     },
     async close() {
       await session?.close();
       if (isOpen) pool.give(machine);
       isOpen = false;
+    },
+  };
+}
+
+function openedOnFirstUse(open: (first: Request | undefined) => Promise<Session>): Session {
+  let inner: Session | undefined;
+  let isOpen = true;
+  return {
+    async run(requests) {
+      if (!isOpen) throw new Error('The session is closed.');
+      return (inner ??= await open(requests[0])).run(requests);
+    },
+    output: () => inner?.output() ?? '',
+    close() {
+      isOpen = false;
+      return Promise.resolve();
     },
   };
 }

@@ -16,7 +16,6 @@ const EPOCH = Date.UTC(2026, 0, 1);
 export class SandboxSession implements Session {
   private readonly supervisor: Supervisor;
   private ended: Fault | undefined;
-  private isOpen = true;
 
   constructor(
     private readonly loaded: Loaded,
@@ -39,12 +38,10 @@ export class SandboxSession implements Session {
   }
 
   close(): Promise<void> {
-    this.isOpen = false;
     return Promise.resolve();
   }
 
   private answerAll(requests: readonly Request[]): Answer[] {
-    if (!this.isOpen) throw new Error('The session is closed.');
     const answers: Answer[] = [];
     if (!this.ended) {
       const fault = this.runUntilHalted(requests, answers);
