@@ -23,6 +23,17 @@ async function unpack(platform: string, folder: string, ...args: string[]): Prom
 }
 
 const NOBODY = 65534;
+const FAILS = '#!/bin/sh\nexit 1\n';
+
+/** A folder laid out as nodejs.org's downloads are, whose release is a link to this Node.js. */
+async function nodeMirror(): Promise<string> {
+  const mirror = tempFolder();
+  const script = `mkdir -p node/bin latest-v22.x && ln -s "$0" node/bin/node && cd latest-v22.x
+    tar -C .. -czf "node-linux-$1.tar.gz" node && sha256sum *.gz > SHASUMS256.txt`;
+  const made = await run('sh', ['-c', script, process.execPath, process.arch], { cwd: mirror });
+  expect(made).toMatchObject({ code: 0 });
+  return `file://${mirror}`;
+}
 
 /** The user ids of the JVMs that are running student code for the autograder at `root`. */
 function usersRunningJava(root: string): string[] {
@@ -40,12 +51,14 @@ function usersRunningJava(root: string): string[] {
 
 // Gradescope's scripts are for Linux, and start as root.
 const canBeGradescope =
-  process.platform === 'linux' && process.getuid?.() === 0 && findOnPath('javac') && findOnPath('unzip');
+  process.platform === 'linux' &&
+  process.getuid?.() === 0 &&
+  ['javac', 'curl', 'unzip'].every((tool) => findOnPath(tool));
 
-describeWith('root on Linux, a JDK and unzip', canBeGradescope || undefined)('Gradescope', () => {
+describeWith('root on Linux, a JDK, curl and unzip', canBeGradescope || undefined)('Gradescope', () => {
   const root = tempFolder();
-  // As in Gradescope's container, bubblewrap cannot start.
-  const tools = tempFolder({ bwrap: '#!/bin/sh\nexit 1\n' });
+  // As in Gradescope's container, bubblewrap cannot start, and the image's own Node.js is of no use.
+  const tools = tempFolder({ bwrap: FAILS, node: FAILS });
   const env = { ...OFFLINE_FIRST, AUTOGRADER_ROOT: root, PATH: `${tools}:${process.env.PATH}` };
   const policy = { timezone: 'America/New_York', due: '2026-04-15 23:59', late: { percentPerDay: 10 } };
 
@@ -66,10 +79,12 @@ describeWith('root on Linux, a JDK and unzip', canBeGradescope || undefined)('Gr
   }
 
   beforeAll(async () => {
-    for (const file of [root, path.join(tools, 'bwrap')]) fs.chmodSync(file, 0o755);
+    for (const file of [root, path.join(tools, 'bwrap'), path.join(tools, 'node')]) fs.chmodSync(file, 0o755);
     const policyFile = path.join(tempFolder({ 'policy.json': JSON.stringify(policy) }), 'policy.json');
     await unpack('gradescope', path.join(root, 'source'), '--seed', 'course', '--policy', policyFile);
-    const setUp = await run('bash', [path.join(root, 'source', 'setup.sh')], { env });
+    const setUp = await run('bash', [path.join(root, 'source', 'setup.sh')], {
+      env: { ...env, NODEJS_ORG_MIRROR: await nodeMirror() },
+    });
     expect(setUp).toMatchObject({
       code: 0,
       stdout: expect.stringContaining('The java reference scores 10 of 10'),

@@ -22,6 +22,8 @@ if ! node -e 'process.exit(parseInt(process.versions.node, 10) >= 20 ? 0 : 1)' 2
   mkdir -p "$root/node"
   tar -xzf "$archive" -C "$root/node" --strip-components=1
   rm "$archive"
+  # The shell remembers where it found the old one.
+  hash -r
 fi
 
 npm ci --ignore-scripts --no-audit --no-fund
