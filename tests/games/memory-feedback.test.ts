@@ -1,4 +1,5 @@
 import { PNG } from 'pngjs';
+import { colourName } from '../../grader/games/memory/screen/picture';
 import { fairmark } from '../support/cli';
 import { reference, tempFolder } from '../support/folders';
 
@@ -33,4 +34,9 @@ test('a miss that half stays is shown in three clicks, with the picture that the
   const { data } = PNG.sync.read(Buffer.from(picture.png, 'base64'));
   const isWhite = ({ x, y }: { x: number; y: number }) => data.readUIntBE((y * 400 + x) * 4, 3) === 0xffffff;
   expect(picture.clicks.map(isWhite)).toEqual([false, true, false]);
+});
+
+test("colours go by a beginner's names for them, Java's included", () => {
+  const names = [0xff0000, 0xffc800, 0x00ffff, 0x12a0c8].map(colourName);
+  expect(names).toEqual(['red', 'orange', 'cyan', '#12a0c8']);
 });

@@ -10,6 +10,15 @@ import type { Survey } from './survey';
 const GRID_COLOUR = 0x8fa3d6;
 const RGB = 2;
 const CHANNELS = 3;
+/** Java's constants, where CSS has no name for the colour or one that a beginner would not know. */
+const PLAIN_NAMES = new Map([
+  [0xffc800, 'orange'],
+  [0xffafaf, 'pink'],
+  [0x404040, 'dark gray'],
+  [0x00ff00, 'bright green'],
+  [0x00ffff, 'cyan'],
+  [0xff00ff, 'magenta'],
+]);
 
 /** Shrinking throws most failures away, so the image is encoded only when somebody reads it. */
 export function canvasPicture(snapshot: Snapshot, clicks: readonly Point[], survey: Survey): Picture {
@@ -24,9 +33,10 @@ export function canvasPicture(snapshot: Snapshot, clicks: readonly Point[], surv
   };
 }
 
-/** Such as "red", or "#ffc800" for a colour that has no name. */
+/** Such as "red", or "#12a0c8" for a colour that has no name. */
 export function colourName(colour: number): string {
-  return colorString.to.keyword([colour >> 16, (colour >> 8) & 0xff, colour & 0xff]) || hexOf(colour);
+  const keyword = colorString.to.keyword([colour >> 16, (colour >> 8) & 0xff, colour & 0xff]);
+  return PLAIN_NAMES.get(colour) ?? (keyword || hexOf(colour));
 }
 
 /** The snapshot under the grid, which the provided windows draw above the canvas. */
@@ -56,5 +66,5 @@ function describe(snapshot: Snapshot, survey: Survey): string {
     const isBackground = look === undefined || at(survey.start, cell).every((each) => each === look.colour);
     return isBackground ? [] : `${colourName(look.colour)} in ${nameOf(cell)}`;
   });
-  return shapes.length === 0 ? 'No card has been turned.' : `The window shows ${shapes.join('; ')}.`;
+  return shapes.length === 0 ? 'No card is face up.' : `The window shows ${shapes.join('; ')}.`;
 }
