@@ -10,7 +10,7 @@ import { fairmark } from '../fairmark.mjs';
 import { measure, median, run } from '../measure.mjs';
 import { figure, ratio } from '../report.mjs';
 
-const RUNS = { commands: 3, watch: 7 };
+const RUNS = 7;
 const TARGETS = { check: 0.5, watch: 0.1 };
 
 /** A student's commands in a repository from `init`, each timed after an edit of every file that they write. */
@@ -21,41 +21,43 @@ export async function student({ assignment, folder }) {
   const files = referenceFiles(assignment, 'typescript');
   const own = Object.fromEntries(Object.entries(files).filter(([name]) => isOwn(name)));
   let edits = 0;
-  const afterEdits = async (root, runs, action) => {
-    const timed = [];
-    for (let count = 0; count < runs; count++) {
-      writeFiles(root, signed(own, `edit ${++edits}`));
-      timed.push(await measure(action));
+  // The actions take turns, so that a slow minute of the machine slows them all.
+  const afterEdits = async (...actions) => {
+    const timings = actions.map(() => []);
+    for (let count = 0; count < RUNS; count++) {
+      for (const [index, [root, action]] of actions.entries()) {
+        writeFiles(root, signed(own, `edit ${++edits}`));
+        timings[index].push(await measure(action));
+      }
     }
-    const megabytes = Math.max(...timed.map((each) => each.megabytes));
-    return { seconds: median(timed.map((each) => each.seconds)), megabytes };
+    return timings.map((timed) => ({
+      seconds: median(timed.map((each) => each.seconds)),
+      megabytes: Math.max(...timed.map((each) => each.megabytes)),
+    }));
   };
   const inRepository = (args) => () => run(process.execPath, args, { cwd: repository });
 
   const suite = await JestSuite.create(assignment, { scope: 'public', seed: PUBLIC_SEED }, folder);
   writeFiles(plain, files);
   suite.addTo(plain);
-  const jest = await afterEdits(plain, RUNS.commands, () => suite.run(plain, [plain], { checksTypes: true }));
-  figure('jest + ts-jest', jest);
   const cache = `--cacheDirectory=${path.join(folder, 'student-cache')}`;
-  const npmTest = await afterEdits(repository, RUNS.commands, inRepository([JEST, cache]));
-  figure('npm test', npmTest);
-
   const checkCommand = JSON.parse(fs.readFileSync(path.join(repository, 'package.json'))).scripts.check;
   const checkArguments = checkCommand.split(' ').slice(1);
+  const [jest, npmTest, check] = await afterEdits(
+    [plain, () => suite.run(plain, [plain], { checksTypes: true })],
+    [repository, inRepository([JEST, cache])],
+    [repository, inRepository(checkArguments)],
+  );
+  figure('jest + ts-jest', jest);
+  figure('npm test', npmTest);
+
   const compare = (label, ours, atMost) => {
     figure(label, ours);
     ratio('as a share of jest + ts-jest', ours.seconds / jest.seconds, { atMost });
     ratio('as a share of npm test', ours.seconds / npmTest.seconds, { atMost });
   };
-  compare(
-    'npm run check',
-    await afterEdits(repository, RUNS.commands, inRepository(checkArguments)),
-    TARGETS.check,
-  );
-  const rerun = await whileWatching(checkArguments, repository, (next) =>
-    afterEdits(repository, RUNS.watch, next),
-  );
+  compare('npm run check', check, TARGETS.check);
+  const [rerun] = await whileWatching(checkArguments, repository, (next) => afterEdits([repository, next]));
   compare('a rerun under --watch', rerun, TARGETS.watch);
 }
 
