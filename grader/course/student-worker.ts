@@ -1,12 +1,11 @@
-import v8 from 'node:v8';
 import type { Grader } from '../pipeline/grader';
+import { tuneForMany } from '../pipeline/optimiser';
 import { Runtimes } from '../pipeline/runtimes';
 import { serve } from '../pipeline/serve';
 import { StudentGrader } from './student-grader';
 import type { ClassSetup, StudentJob, StudentReply } from './student-job';
 
-// V8's optimiser takes a third of the processor on a class, and inlining is the half of that which does not pay.
-v8.setFlagsFromString('--no-turbo-inlining');
+tuneForMany();
 
 serve<ClassSetup, StudentJob, StudentReply>((setup) => {
   const runtimes = new Runtimes(setup);

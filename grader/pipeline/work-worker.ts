@@ -1,7 +1,7 @@
-import v8 from 'node:v8';
 import type { Run, SubmissionResult } from '../model/results';
 import type { Assignment } from '../suite/assignment';
 import { Grader } from './grader';
+import { tuneForMany, tuneForOne } from './optimiser';
 import { Runtimes, warmUpTypeScript, type RuntimeOptions } from './runtimes';
 import type { Selection } from './selection';
 import { serve } from './serve';
@@ -18,11 +18,11 @@ export interface WorkJob extends Pick<Run, 'scope' | 'seed'> {
   selection?: Selection;
 }
 
-// Only `check` starts this worker early. For one submission, optimising code costs V8 more than it saves.
+// Only `check` starts this worker early.
 if (wasStartedEarly()) {
-  v8.setFlagsFromString('--no-opt --wasm-tiering-budget=300000000');
+  tuneForOne();
   void warmUpTypeScript();
-}
+} else tuneForMany();
 
 serve<WorkSetup, WorkJob, SubmissionResult>((setup) => {
   const runtimes = new Runtimes(setup);
