@@ -1,5 +1,5 @@
 import { at, CELLS, rowsOf, transposed } from '../cells';
-import { groupsOf, type Layout } from '../layout';
+import { groupsOf, tally, type Layout } from '../layout';
 
 /** Something about a board that a player could learn to count on. */
 export type Pattern =
@@ -18,12 +18,12 @@ export const PATTERNS_PER_BOARD = 32;
 
 /** Every pattern in the boards, commonest first. */
 export function recurrences(boards: readonly Layout[]): Recurrence[] {
-  const found = new Map<string, Recurrence>();
-  for (const board of boards) {
-    for (const [key, pattern] of new Map(patternsOf(board).map((each) => [JSON.stringify(each), each])))
-      found.set(key, { pattern, count: (found.get(key)?.count ?? 0) + 1 });
-  }
-  return [...found.values()].sort((a, b) => b.count - a.count);
+  const keyed = boards.map((board) => new Map(patternsOf(board).map((each) => [JSON.stringify(each), each])));
+  const patterns = new Map(keyed.flatMap((each) => [...each]));
+  const counts = tally(keyed.flatMap((each) => [...each.keys()]));
+  return [...patterns]
+    .map(([key, pattern]) => ({ pattern, count: counts.get(key) ?? 0 }))
+    .sort((a, b) => b.count - a.count);
 }
 
 function patternsOf(board: Layout): Pattern[] {

@@ -11,7 +11,7 @@ import { SandboxSession } from './session';
 import { studentPlaces } from './source-lines';
 import { StartImages } from './start-images';
 
-/** Compiles the modules inside QuickJS once. Each session starts from a copy of its memory at that moment. */
+/** Compiles the modules inside QuickJS once. Each session starts from one of the StartImages. */
 export async function loadProgram(build: Build, limits: Limits, pool: MachinePool): Promise<Program> {
   const machine = await pool.take(limits.memoryMegabytes);
   const rejected: Problem[] = [];

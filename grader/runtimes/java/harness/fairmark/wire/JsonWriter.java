@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Map;
 
-/** Writes ASCII straight into bytes, which a JVM that has just started does far faster than through a StringBuilder. */
+/** Writes ASCII straight into bytes, which spares a JVM that has just started the copying and encoding of a String. */
 final class JsonWriter {
     private byte[] bytes = new byte[1024];
     private int size;
