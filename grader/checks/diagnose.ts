@@ -35,7 +35,12 @@ export async function diagnose(
   const superseded = new Set(found.flatMap(({ rule }) => rule.supersedes ?? []));
   return found
     .filter(({ rule }) => !superseded.has(rule.id))
-    .map(({ rule, checks }) => ({ id: rule.id, message: rule.message, checks }));
+    .map(({ rule, checks }) => ({
+      id: rule.id,
+      message: rule.message,
+      checks,
+      ...(rule.attention && { attention: rule.attention }),
+    }));
 }
 
 /** Diagnoses share signs, so each runs once. */

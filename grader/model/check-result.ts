@@ -39,6 +39,7 @@ export const Diagnosis = closed({
   id: Type.String(),
   message: Type.String(),
   checks: Type.Array(Type.String(), { description: 'The failed checks that it explains.' }),
+  attention: Type.Optional(oneOf(['list', 'hold'], 'What it asks of staff.')),
 });
 export type Diagnosis = Static<typeof Diagnosis>;
 

@@ -8,9 +8,9 @@ import { Location } from './source';
 export const Note = closed({ message: Type.String(), location: Type.Optional(Location) });
 export type Note = Static<typeof Note>;
 
-/** A syntax or type error. */
+/** A syntax or type error, or valid code that needs what the grading machine lacks. */
 export const Problem = closed({
-  kind: oneOf(['compile', 'type']),
+  kind: oneOf(['compile', 'type', 'unsupported']),
   message: Type.String(),
   location: Location,
 });
@@ -43,7 +43,10 @@ export const Attention = closed({
   kind: oneOf([
     'zero-rule',
     'compile-error',
+    'one-cause',
     'unsupported',
+    'hard-coded',
+    'unexplained',
     'time-limit',
     'no-time',
     'no-student',

@@ -58,7 +58,8 @@ export interface ClassOutline {
   location: Location;
 }
 
-export const USE_KINDS = ['library-stack', 'console-input', 'console-output'] as const;
+/** `code-evaluation` hands text to the language itself, as eval, new Function and a script engine do. */
+export const USE_KINDS = ['library-stack', 'console-input', 'console-output', 'code-evaluation'] as const;
 
 /** Real use, from resolved references: an import alone is none. */
 export interface Use {

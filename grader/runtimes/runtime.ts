@@ -17,8 +17,11 @@ export interface CompileRequest {
 export type Compilation = { kind: 'ready'; program: Program } | { kind: 'refused'; reason: string };
 
 export interface DataFile {
+  /** It answers to this name in any folder. */
   name: string;
   text: string;
+  /** For a picture or another file that is not text: `text` then holds its bytes in base64. */
+  binary?: boolean;
   /** Also answers for any other file that the code opens to read, as students name a dictionary freely. */
   anyName?: boolean;
 }

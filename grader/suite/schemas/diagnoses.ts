@@ -1,5 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { closed, FILE_HEADER, Sentence, Slug, tagged } from '../../support/schema';
+import { closed, FILE_HEADER, oneOf, Sentence, Slug, tagged } from '../../support/schema';
 import { CALLS, GAME, TRANSCRIPT } from './steps';
 
 export const Sign = tagged('kind', [
@@ -22,6 +22,7 @@ export const DiagnosisRule = closed({
   all: Type.Optional(Signs),
   any: Type.Optional(Signs),
   none: Type.Optional(Signs),
+  attention: Type.Optional(oneOf(['list', 'hold'], 'Lists the student for staff, or holds the grade too.')),
   supersedes: Type.Optional(Type.Array(Sentence, { description: 'Diagnoses that this one explains away.' })),
 });
 export type DiagnosisRule = Static<typeof DiagnosisRule>;

@@ -86,7 +86,7 @@ export type RubricLine = Static<typeof RubricLine>;
 
 export const Rule = closed({
   id: Slug,
-  forbids: oneOf(['library-stack', 'console-input', 'console-output', 'static-methods']),
+  forbids: oneOf(['library-stack', 'console-input', 'console-output', 'code-evaluation', 'static-methods']),
   message: Sentence,
   requirement: Slug,
 });

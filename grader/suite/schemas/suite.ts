@@ -57,7 +57,9 @@ export const Case = tagged('kind', [
     ...EVERY_CASE,
     kind: Type.Literal('forbid'),
     classes: Classes,
-    uses: Type.Array(oneOf(['library-stack', 'console-input', 'console-output']), { minItems: 1 }),
+    uses: Type.Array(oneOf(['library-stack', 'console-input', 'console-output', 'code-evaluation']), {
+      minItems: 1,
+    }),
   }),
   closed({ ...SCORED, kind: Type.Literal('withheld') }, "Holds a hidden case's place in a student's copy."),
 ]);

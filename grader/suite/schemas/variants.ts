@@ -50,6 +50,7 @@ export const Variant = closed({
   ),
   breaks: Type.Optional(Type.Array(Slug, { description: 'Zero rules that it must break.' })),
   diagnoses: Type.Optional(Type.Array(Slug, { description: 'Exactly the diagnoses that it must get.' })),
+  attention: Type.Optional(oneOf(['none', 'listed', 'held'], 'What staff must be told of it.')),
   hangs: Type.Optional(
     Type.Boolean({ description: 'It never ends on some input, so only a sandbox can run it.' }),
   ),

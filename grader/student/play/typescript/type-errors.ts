@@ -10,6 +10,10 @@ export async function typeErrorsOf({ path, assignment }: Game): Promise<Mishap[]
   if (work.kind !== 'ready') return [];
   return compile(compileRequest(assignment, work.sources)).problems.map(({ kind, message, location }) => {
     const source = work.sources.find(({ origin }) => origin === location.file);
-    return { kind, message, place: source && placeIn(source, location.line) };
+    return {
+      kind: kind === 'type' ? kind : 'compile',
+      message,
+      place: source && placeIn(source, location.line),
+    };
   });
 }
