@@ -11,7 +11,9 @@ export interface Jdk {
   home: string;
   java: string;
   javac: string;
-  /** Differs between any two builds. */
+  /** The maker's own description of this build. */
+  release: string;
+  /** Differs between any two installations. */
   identity: string;
 }
 
@@ -34,9 +36,15 @@ export async function findJdk(): Promise<JdkSearch> {
     const bin = path.join(home, 'bin');
     const [java, javac] = [executable(bin, 'java'), executable(bin, 'javac')];
     const identity = [home, release, fs.statSync(java).mtimeMs].join('\n');
-    return { kind: 'found', jdk: { home, java, javac, identity } };
+    return { kind: 'found', jdk: { home, java, javac, release, identity } };
   }
   return { kind: 'no-jdk', message: `Java code needs a JDK, and ${cause}. ${INSTALL}` };
+}
+
+/** Differs between JDKs that could grade differently, wherever they are installed. Undefined where there is none. */
+export async function jdkIdentity(): Promise<string | undefined> {
+  const search = await findJdk();
+  return search.kind === 'found' ? search.jdk.release : undefined;
 }
 
 export function foldersOnPath(): string[] {

@@ -9,6 +9,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.Base64;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,7 +19,12 @@ import java.util.Set;
  * students write paths that exist only on their own computers.
  */
 public final class Disk {
-    public record DataFile(String name, String text, boolean anyName) {}
+    /** The text of a binary file is Base64. */
+    public record DataFile(String name, String text, boolean binary, boolean anyName) {
+        byte[] bytes() {
+            return binary ? Base64.getDecoder().decode(text) : text.getBytes(UTF_8);
+        }
+    }
 
     private static final File SCRATCH = new File("").getAbsoluteFile();
 
@@ -30,7 +36,7 @@ public final class Disk {
     }
 
     /** The file for a name, filled with the session's data the first time that it is named. */
-    static File place(String path) {
+    public static File place(String path) {
         Disk disk = World.current.disk;
         String name = lastPart(path);
         if (name.isEmpty() || name.equals(".") || name.equals("..") || path.equals(SCRATCH.getPath())) return SCRATCH;
@@ -38,7 +44,7 @@ public final class Disk {
         DataFile data = disk.named.add(name) && !file.exists() ? disk.dataFor(name) : null;
         if (data == null) return file;
         try (OutputStream out = new FileOutputStream(file)) {
-            out.write(data.text.getBytes(UTF_8));
+            out.write(data.bytes());
         } catch (IOException unusableName) {
             // The code meets the same error when it opens the file.
         }
@@ -89,6 +95,11 @@ public final class Disk {
 
     @Replaces(Path.class)
     public static Path resolve(Path folder, String name) {
+        return path(name);
+    }
+
+    @Replaces(Path.class)
+    public static Path resolveSibling(Path neighbour, String name) {
         return path(name);
     }
 

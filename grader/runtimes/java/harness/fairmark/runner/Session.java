@@ -33,7 +33,9 @@ final class Session implements Watch.Listener {
         members = loader.members;
         List<Disk.DataFile> files = new ArrayList<>();
         for (Json file : options.list("files", Json.class)) {
-            files.add(new Disk.DataFile(file.text("name"), file.text("text"), file.flag("anyName")));
+            files.add(
+                new Disk.DataFile(file.text("name"), file.text("text"), file.flag("binary"), file.flag("anyName"))
+            );
         }
         world = new World(options.number("seed"), options.number("steps"), new Disk(files));
         values = new Values(members, outputLimit);
