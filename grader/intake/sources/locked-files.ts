@@ -1,7 +1,14 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import type { LockedEdit } from '../../model/results';
 import { preferring, withLeast } from '../preferring';
-import { distanceFrom, foldersOf, sameName, withoutWhitespace, type HandedFile } from './handed-file';
+import {
+  distanceFrom,
+  foldersOf,
+  sameName,
+  scanned,
+  withoutWhitespace,
+  type HandedFile,
+} from './handed-file';
 import type { Layout } from './layout';
 
 const MAX_CHANGED_LINES = 1000;
@@ -9,41 +16,65 @@ const MAX_DIFF_CHARACTERS = 50_000;
 /** Shorter lines, such as "}" and "return;", are in everybody's code. */
 const MIN_TELLING_LINE = 12;
 
+/** A locked file, with the versions of it that were given out before. */
+export type Original = HandedFile & { earlier?: HandedFile[] };
+
+export function originalOf(file: { path: string; text: string; earlier?: string[] }): Original {
+  return { ...scanned(file.path, file.text), earlier: file.earlier?.map((text) => scanned(file.path, text)) };
+}
+
+function versionsOf(original: Original): HandedFile[] {
+  return [original, ...(original.earlier ?? [])];
+}
+
 /** A file of the same name can also be the student's own main.ts, or another course's BoggleText.java. */
-export function isCopyOf(locked: HandedFile, file: HandedFile): boolean {
+export function isCopyOf(locked: Original, file: HandedFile): boolean {
   if (!sameName(file.stem, locked.stem)) return false;
   if (foldersOf(file).some((folder) => sameName(folder, 'provided'))) return true;
+  return versionsOf(locked).some(
+    (version) => file.compact === version.compact || shareOf(version, file) > 0.5,
+  );
+}
+
+/** How much of a version is still in a file, from 0 to 1. */
+function shareOf(version: HandedFile, file: HandedFile): number {
   const theirs = tellingLines(file);
-  const ours = [...tellingLines(locked)];
-  const shared = ours.filter((line) => theirs.has(line)).length;
-  return shared * 2 > ours.length || file.compact === locked.compact;
+  const ours = [...tellingLines(version)];
+  return ours.filter((line) => theirs.has(line)).length / Math.max(1, ours.length);
 }
 
 /** Compares the copy that lies with the graded files, and so not one in a backup. */
 export function editOf(
-  original: HandedFile,
+  original: Original,
   copies: HandedFile[],
   anchors: HandedFile[],
   layout: Layout,
 ): LockedEdit[] {
   const essence = (file: HandedFile): string => withoutWhitespace(layout.withoutLocation(file.text));
-  const isEdited = (file: HandedFile): boolean => essence(file) !== essence(original);
+  const versions = versionsOf(original);
+  const isEdited = (file: HandedFile): boolean => !versions.map(essence).includes(essence(file));
   const inPlace = preferring(copies, (file) => sameName(foldersOf(file).at(-1) ?? '', 'provided'));
   const nearest = withLeast(inPlace, (file) => distanceFrom(anchors, file));
   const [copy] = nearest;
   if (copy === undefined || !nearest.every(isEdited)) return [];
-  return [{ file: copy.origin, diff: unifiedDiff(original, copy) }];
+  // Against the version that the student had, the diff holds only their own changes.
+  const diffs = versions.map((version) => unifiedDiff(version, copy));
+  const [diff] = withLeast(
+    diffs.flatMap((each) => each ?? []),
+    (each) => each.length,
+  );
+  const tooLong = `--- ${original.origin}\n+++ ${copy.origin}\nThe changes are too long to show.\n`;
+  return [{ file: copy.origin, diff: diff ?? tooLong }];
 }
 
-function unifiedDiff(original: HandedFile, copy: HandedFile): string {
+function unifiedDiff(original: HandedFile, copy: HandedFile): string | undefined {
   const [before, after] = [`${original.text.trimEnd()}\n`, `${copy.text.trimEnd()}\n`];
   const diff = createTwoFilesPatch(original.origin, copy.origin, before, after, undefined, undefined, {
     ignoreWhitespace: true,
     maxEditLength: MAX_CHANGED_LINES,
     headerOptions: FILE_HEADERS_ONLY,
   });
-  if (diff !== undefined && diff.length <= MAX_DIFF_CHARACTERS) return diff;
-  return `--- ${original.origin}\n+++ ${copy.origin}\nThe changes are too long to show.\n`;
+  return diff !== undefined && diff.length <= MAX_DIFF_CHARACTERS ? diff : undefined;
 }
 
 function tellingLines(file: HandedFile): Set<string> {
