@@ -37,7 +37,7 @@ describeWithJdk()('code that is refused', () => {
     ['System.loadLibrary("none");', 'loads native code'],
     ['Main.class.getMethod("run").invoke(null);', 'reflection'],
     ['new ClassLoader() {};', 'reflection'],
-    ['javax.tools.ToolProvider.getSystemJavaCompiler();', 'can run other code'],
+    ['new javax.naming.InitialContext();', 'can run other code'],
     ['fairmark.guest.World.current = null;', 'reaches into the grader'],
     ['new java.io.FileOutputStream(java.io.FileDescriptor.out);', 'reaches into the grader'],
   ])('%s', async (body, danger) => {

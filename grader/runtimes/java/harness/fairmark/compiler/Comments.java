@@ -14,7 +14,20 @@ final class Comments {
     /** Null where there is none. */
     static String docOf(Unit unit, Tree declaration) {
         String doc = unit.trees.getDocComment(new TreePath(new TreePath(unit.tree), declaration));
-        return doc == null ? null : plain(doc);
+        return doc == null ? markdownBefore(unit.text, unit.start(declaration)) : plain(doc);
+    }
+
+    /** Lines that start with three slashes are a doc comment since Java 23, and count as one on every JDK. */
+    private static String markdownBefore(String text, int position) {
+        int end = text.lastIndexOf('\n', position - 1) + 1;
+        if (position < 0 || !text.substring(end, position).isBlank()) return null;
+        int start = end;
+        while (start > 0) {
+            int previous = text.lastIndexOf('\n', start - 2) + 1;
+            if (!text.substring(previous, start).stripLeading().startsWith("///")) break;
+            start = previous;
+        }
+        return start == end ? null : plain(text.substring(start, end));
     }
 
     /** Those before the class and outside any other. Only a package and imports lie between them, so no string does. */

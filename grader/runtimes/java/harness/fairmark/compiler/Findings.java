@@ -2,6 +2,7 @@ package fairmark.compiler;
 
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
+import fairmark.runner.SessionLoader;
 import fairmark.wire.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -83,6 +84,10 @@ final class Findings extends TreePathScanner<Void, Void> {
         if (ownerName.startsWith(Plan.PACKAGE + ".") || !ownerName.contains(".")) return;
 
         String name = member.getSimpleName().toString();
+        if (SessionLoader.evaluatesCode(ownerName)) {
+            record("code-evaluation", ownerName, getCurrentPath());
+            return;
+        }
         String danger = Forbidden.dangerOf(owner, member, task);
         if (danger != null && refusal == null) {
             String what = name.equals("<init>") ? ownerName : ownerName + "." + name;

@@ -36,14 +36,19 @@ final class Outliner {
     private Json describe() {
         Map<String, Json> members = new LinkedHashMap<>();
         addMembers(unit, type, members);
+        if (type.getKind() == Tree.Kind.RECORD) addRecordMembers(members);
         for (Declared parent : ownSupertypes) {
             if (!parent.unit().isProvided && !isInterface(parent.tree())) {
                 addMembers(parent.unit(), parent.tree(), members);
             }
         }
+        // A superclass's method wins over an interface's.
+        for (Declared parent : ownSupertypes) {
+            if (isInterface(parent.tree())) addMembers(parent.unit(), parent.tree(), members);
+        }
         if (librarySupertypes.contains(AbstractCollection.class)) {
-            addInherited("size", "number", "int", members);
-            addInherited("isEmpty", "boolean", "boolean", members);
+            addImplicit("size", List.of(), Json.of("kind", "number").with("text", "int"), members);
+            addImplicit("isEmpty", List.of(), Json.of("kind", "boolean").with("text", "boolean"), members);
         }
         return Json.of("name", type.getSimpleName().toString())
             .with("kind", isInterface(type) ? "interface" : type.getKind() == Tree.Kind.ENUM ? "enum" : "class")
@@ -60,8 +65,8 @@ final class Outliner {
     /** One that is already there overrides the superclass's. */
     private void addMembers(Unit file, ClassTree owner, Map<String, Json> members) {
         for (Tree member : owner.getMembers()) {
-            Set<String> typeParameters = new HashSet<>();
-            owner.getTypeParameters().forEach(parameter -> typeParameters.add(parameter.getName().toString()));
+            if (owner != type && isInterface(owner) && !isDefault(member)) continue;
+            Set<String> typeParameters = typeParametersOf(owner);
             TypeOutlines types = new TypeOutlines(file, names, typeParameters);
             if (member instanceof VariableTree field) {
                 Json outline = common(file, owner, field, field.getModifiers(), field.getName().toString(), List.of());
@@ -85,21 +90,55 @@ final class Outliner {
                     .with("kind", isConstructor ? "constructor" : "method")
                     .with("type", types.of(method.getReturnType()))
                     .with("inheritsDoc", inheritsDoc(method));
+                if (defersToOverridden(outline.text("doc"), name)) outline.with("doc", null).with("inheritsDoc", true);
                 if (isVarargs(method)) outline.with("requiredParameters", parameters.size() - 1);
-                members.putIfAbsent(name + parameters, outline);
+                members.putIfAbsent(signature(name, parameters), outline);
             }
         }
     }
 
-    /** A class that extends a library's list has these methods without writing them. */
-    private void addInherited(String name, String kind, String returns, Map<String, Json> members) {
-        Json outline = common(unit, type, type, type.getModifiers(), name, List.of())
-            .with("kind", "method")
+    /** A record's components are its only instance fields. */
+    private void addRecordMembers(Map<String, Json> members) {
+        TypeOutlines types = new TypeOutlines(unit, names, typeParametersOf(type));
+        List<Json> components = new ArrayList<>();
+        for (Tree member : type.getMembers()) {
+            if (member instanceof VariableTree field && !field.getModifiers().getFlags().contains(Modifier.STATIC)) {
+                components.add(types.of(field.getType()));
+                addImplicit(field.getName().toString(), List.of(), types.of(field.getType()), members);
+            }
+        }
+        addImplicit("constructor", components, types.of(null), members);
+    }
+
+    /** A member that the class has without writing it, so that no doc comment can be asked for. */
+    private void addImplicit(String name, List<Json> parameters, Json returns, Map<String, Json> members) {
+        Json outline = common(unit, type, type, type.getModifiers(), name, parameters)
+            .with("kind", name.equals("constructor") ? name : "method")
+            .with("doc", null)
             .with("isStatic", false)
             .with("visibility", "public")
-            .with("type", Json.of("kind", kind).with("text", returns))
+            .with("type", returns)
             .with("inheritsDoc", true);
-        members.putIfAbsent(name + List.of(), outline);
+        members.putIfAbsent(signature(name, parameters), outline);
+    }
+
+    private static String signature(String name, List<Json> parameters) {
+        return name + parameters.stream().map(parameter -> parameter.text("text")).toList();
+    }
+
+    private static Set<String> typeParametersOf(ClassTree owner) {
+        Set<String> names = new HashSet<>();
+        owner.getTypeParameters().forEach(parameter -> names.add(parameter.getName().toString()));
+        return names;
+    }
+
+    private static boolean isDefault(Tree member) {
+        return member instanceof MethodTree method && method.getModifiers().getFlags().contains(Modifier.DEFAULT);
+    }
+
+    private boolean defersToOverridden(String doc, String method) {
+        boolean mayOverride = !supertypes.isEmpty() || method.matches("toString|equals|hashCode|clone");
+        return mayOverride && doc != null && doc.contains("{@inheritDoc");
     }
 
     private static boolean overrides(Json known, String name, List<Json> parameters, ClassTree owner) {

@@ -35,6 +35,10 @@ final class Fault extends Exception {
         String message =
             name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1) +
             (detail == null ? "" : ": " + detail);
+        String absent = thrown instanceof NoClassDefFoundError ? String.valueOf(detail).replace('/', '.') : "";
+        if (SessionLoader.evaluatesCode(absent)) {
+            return new Fault("unsupported", "code that runs text as a program, with " + absent, location);
+        }
         if (isUnsupported(thrown)) {
             return new Fault(
                 "unsupported",

@@ -33,6 +33,15 @@ final class Members {
         return false;
     }
 
+    /** Static or not, and with or without its parameter, as Java 25 allows. */
+    boolean hasMain(Class<?> type) {
+        return has(type, "main", 1) || has(type, "main", 0);
+    }
+
+    void callMain(Object target) throws Exception {
+        call(target.getClass(), target, "main", has(target.getClass(), "main", 1) ? List.of(List.of()) : List.of());
+    }
+
     /** Whether the student's class takes clicks without a listener. */
     boolean handlesOldEvents(Class<?> type) {
         for (String name : List.of("mouseDown", "mouseUp", "handleEvent", "processMouseEvent")) {

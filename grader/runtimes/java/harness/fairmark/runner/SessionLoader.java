@@ -1,10 +1,13 @@
 package fairmark.runner;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /** Defines the student's classes afresh, so that no static field outlives a session. */
-final class SessionLoader extends ClassLoader {
+public final class SessionLoader extends ClassLoader {
+
+    private static final List<String> EVALUATORS = List.of("javax.script.", "javax.tools.", "jdk.jshell.");
 
     final Members members = new Members();
     final Set<String> defined = new HashSet<>();
@@ -17,11 +20,19 @@ final class SessionLoader extends ClassLoader {
         this.watched = watched;
     }
 
+    /** Script engines, jshell and the compiler run code that no one has looked at, so they are never loaded. */
+    public static boolean evaluatesCode(String className) {
+        for (String prefix : EVALUATORS) {
+            if (className.startsWith(prefix)) return !className.endsWith("Exception");
+        }
+        return false;
+    }
+
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         Program.Compiled compiled = program.get(name);
         if (compiled == null) {
-            if (name.startsWith("fairmark.") && !name.startsWith("fairmark.guest.")) {
+            if (evaluatesCode(name) || (name.startsWith("fairmark.") && !name.startsWith("fairmark.guest."))) {
                 throw new ClassNotFoundException(name);
             }
             return getParent().loadClass(name);
