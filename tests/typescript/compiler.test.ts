@@ -8,7 +8,6 @@ const RUN = { requests: [make(), call('run')] };
 describe('slips in imports and exports are graded with a note', () => {
   test.each([
     ['the wrong letter case', main(`import { Helper } from './helper';`), HELPER],
-    ['a .js ending', main(`import { Helper } from './Helper.js';`), HELPER],
     ['a .ts ending', main(`import { Helper } from './Helper.ts';`), HELPER],
     ['no leading dot', main(`import { Helper } from 'Helper';`), HELPER],
     ['the wrong folder', main(`import { Helper } from '../lib/Helper';`), HELPER],
@@ -19,7 +18,7 @@ describe('slips in imports and exports are graded with a note', () => {
       HELPER.replace('export', 'export default'),
     ],
     ['a name imported as default', main(`import Helper from './Helper';`), HELPER],
-    ['no export', main(`import { Helper } from './Helper';`, ''), HELPER.replace('export', '')],
+    ['a root that nothing imports has no export', main(`import { Helper } from './Helper';`, ''), HELPER],
     ['no import or export', main('', ''), HELPER.replace('export', '')],
   ])('%s', async (_, Main, Helper) => {
     const { results, problems, notes } = await run({ 'Main.ts': Main, 'Helper.ts': Helper }, [RUN]);
@@ -53,7 +52,65 @@ test.each(['my (2) "é"/Helper.ts', 'Helper.TS', 'Helper.mts', 'Helper.tsx'])(
   },
 );
 
+test('an import may end in .js', async () => {
+  const files = { 'Main.ts': main(`import { Helper } from './Helper.js';`), 'Helper.ts': HELPER };
+  expect(await run(files, [RUN])).toMatchObject({ problems: [], notes: [], results: [[{}, 7]] });
+});
+
 describe('problems', () => {
+  test('what is imported without an export is graded, and is a type error in its own file', async () => {
+    const files = {
+      'Main.ts': main(`import { Helper } from './Helper';`, ''),
+      'Helper.ts': HELPER.replace('export', ''),
+      'provided/Start.ts': `import { Main } from '../Main'; import { Helper } from '../Helper';`,
+    };
+    expect(await run(files, [RUN])).toMatchObject({
+      problems: [
+        {
+          kind: 'type',
+          message: expect.stringContaining('Main is not exported'),
+          location: { file: 'Main.ts', line: 2 },
+        },
+        { kind: 'type', location: { file: 'Helper.ts', line: 1 } },
+      ],
+      notes: [],
+      results: [[{}, 7]],
+    });
+  });
+
+  test('a file that was not handed in is named', async () => {
+    const { problems } = await run({ 'Main.ts': main(`import { Helper } from './Helper.js';`) });
+    expect(problems).toMatchObject([
+      { kind: 'compile', message: expect.stringMatching(/^Helper\.ts is missing/) },
+    ]);
+  });
+
+  const BRACED = [
+    'export class Main {',
+    '  run(a: number,',
+    '      b: number) {',
+    '    if (/[{]/.test(`${a}}`)) { // }',
+    '      return "{";',
+    '    }',
+    '    return b;',
+    '  }',
+    '  other() {',
+    '  }',
+    '}',
+  ];
+  test.each([
+    [BRACED.toSpliced(5, 1), 4, /closing brace .* missing.* before line 6/],
+    [BRACED.toSpliced(7, 1), 3, /closing brace .* missing.* before line 8/],
+    [BRACED.toSpliced(10, 1), 1, /closing brace .* missing.* end of the file/],
+    [BRACED.toSpliced(6, 0, '    }'), 7, /extra closing brace/],
+    [[...BRACED, '}'], 12, /extra closing brace/],
+  ])('an odd brace is called one (%#)', async (lines, line, message) => {
+    const { problems } = await run({ 'Main.ts': lines.join('\n') });
+    expect(problems).toMatchObject([
+      { kind: 'compile', message: expect.stringMatching(message), location: { line } },
+    ]);
+  });
+
   test('a type error is reported, and the code still runs', async () => {
     const { problems, results } = await run(
       { 'Main.ts': 'export class Main {\n run(): string { return 7; } }' },
@@ -73,7 +130,7 @@ describe('problems', () => {
   });
 
   test.each([
-    ['a syntax error', 'export class Broken {\n get( { }', 2],
+    ['a syntax error', 'export class Broken {\n get( { } }', 2],
     ['a name declared twice', 'export class Broken {}\nlet a = 1; let a = 2;', 2],
     ['deep nesting', `export class Broken { a = ${'('.repeat(50_000)}1${')'.repeat(50_000)}; }`, 1],
   ])('%s fails only what needs the file', async (_, Broken, line) => {
@@ -107,7 +164,7 @@ describe('problems', () => {
       { 'Main.ts': `import { ROOT } from ${outside};\nexport const run = () => ROOT;` },
       [{ requests: [invoke('run')] }],
     );
-    expect(problems).toMatchObject([{ message: expect.stringContaining('Cannot find module') }]);
+    expect(problems).toMatchObject([{ message: expect.stringContaining('cli.ts is missing') }]);
     expect(results).toEqual([['compile-error']]);
   });
 });
@@ -183,5 +240,42 @@ test('uses come from resolved references', async () => {
     'talk console-output process.stdout.write',
     'talk console-output console.error',
     'talk console-input fs.readFileSync(0)',
+  ]);
+});
+
+test('handing text to the language is a use, under any name', async () => {
+  const uses = [
+    'return eval(text);',
+    'return (0, eval)(text);',
+    'const run = eval; return run(text);',
+    'return new Function(text)();',
+    'return (globalThis as any)["eval"](text);',
+    'const { Function: Make } = globalThis; return Make(text)();',
+    'return (() => 0).constructor(text)();',
+    'return runInNewContext(text);',
+    'return require("vm").runInThisContext(text);',
+  ];
+  const harmless = [
+    'const own = { eval: (f: Function) => f instanceof Function }; return own.eval(Function.prototype.call);',
+    'return [this.constructor, this.constructor.name, text.constructor === String];',
+  ];
+  const methods = [...uses, ...harmless].map((body, index) => `f${index}(text: string) { ${body} }`);
+  const Main = `import { runInNewContext } from 'node:vm'; export class Main { ${methods.join('\n')} }`;
+  const { outline } = await run({ 'Main.ts': Main });
+  expect(outline.uses.map(({ kind, member }) => `${member} ${kind}`)).toEqual(
+    uses.map((_, index) => `f${index} code-evaluation`),
+  );
+});
+
+test('a member inherits its comment only where there is one to inherit from', async () => {
+  const Main = `const Base = class { size() { return 0; } top() {} };
+    export class Main extends Base {
+      /** {@inheritDoc} */ size() { return 1; }
+      /** @inheritdoc */ own() {}
+    }`;
+  expect((await run({ 'Main.ts': Main })).outline.classes.at(-1)?.members).toMatchObject([
+    { name: 'size', doc: null, inheritsDoc: true },
+    { name: 'own', inheritsDoc: false },
+    { name: 'top', declaredIn: 'Base' },
   ]);
 });

@@ -33,7 +33,8 @@ export function resolveImport(
     others.find((file) => fold(file.replace(EXTENSION, '')) === fold(path.join(wanted, 'index')));
 
   const exact = find((name) => name);
-  if (exact !== undefined) return wanted === written ? { path: exact } : { path: exact, slip: 'extension' };
+  if (exact !== undefined)
+    return /\.[cm]?tsx?$/i.test(written) ? { path: exact, slip: 'extension' } : { path: exact };
   const folded = find((name) => name.toLowerCase());
   if (folded !== undefined) return { path: folded, slip: 'case' };
 

@@ -3,11 +3,11 @@ import type { Outline } from '../../outline';
 import type { CompileRequest } from '../../runtime';
 import { declarationsOf } from './declarations';
 import { emit, type Emitted } from './emit';
-import { importNotes, importsOf, neededUnits } from './needed';
+import { importNotes, importsOf, missingImports, neededUnits } from './needed';
 import { outlineClasses } from './outline-classes';
-import { syntaxProblems, typeProblems } from './problems';
+import { isAtSameLine, syntaxProblems, typeProblems } from './problems';
 import { createProgram, unitOf } from './program';
-import { repairModules } from './repair';
+import { repairModules, type Unexported } from './repair';
 import { substitute } from './substitute';
 import type { Unit } from './syntax';
 import { findUses } from './uses';
@@ -41,9 +41,22 @@ export function compile(request: CompileRequest): Build {
   const broken = needed.filter((unit) => syntaxErrors.get(unit)?.length);
   // Type errors in what imports a broken file would only be echoes of its syntax error.
   const sound = own.filter((unit) => !broken.includes(unit) && importsOf(unit, broken).length === 0);
+  const missing = new Map(own.map((unit) => [unit, missingImports(unit, units)]));
+  const matters = ({ importer }: Unexported): boolean =>
+    importer.provided || own.some(({ source }) => source === importer);
+  const unexported = repaired
+    .filter(({ unit }) => sound.includes(unit))
+    .flatMap((each) => each.unexported.filter(matters).map(({ problem }) => problem))
+    .filter((problem, index, all) => all.findIndex((other) => isAtSameLine(other, problem)) === index);
   const problems = [
     ...own.flatMap((unit) => syntaxErrors.get(unit) ?? []),
-    ...typeProblems(program, sound, units),
+    ...[...missing.values()].flat(),
+    ...unexported,
+    ...typeProblems(
+      program,
+      sound.filter((unit) => !missing.get(unit)?.length),
+      units,
+    ),
   ];
 
   const ordered = [...new Set([...needed, ...units])];
@@ -61,7 +74,12 @@ export function compile(request: CompileRequest): Build {
     },
     problems,
     notes: repaired.flatMap(({ unit, notes }) =>
-      own.includes(unit) ? [...notes, ...importNotes(unit, units)] : [],
+      own.includes(unit)
+        ? [
+            ...notes.filter((note) => !unexported.some((problem) => isAtSameLine(problem, note))),
+            ...importNotes(unit, units),
+          ]
+        : [],
     ),
   };
 }

@@ -1,5 +1,5 @@
-import type { Note } from '../../../model/results';
-import { resolveImport, stemOf, type ResolvedImport } from '../resolve-import';
+import type { Note, Problem } from '../../../model/results';
+import { isDataImport, isRelative, resolveImport, stemOf, type ResolvedImport } from '../resolve-import';
 import { declarationsOf } from './declarations';
 import { locationOf, specifiersIn, type Unit } from './syntax';
 
@@ -36,8 +36,21 @@ function homesOf(root: string, units: Unit[]): Unit[] {
   return both.length > 0 ? both : [...declaring, ...named];
 }
 
+export function missingImports(unit: Unit, units: Unit[]): Problem[] {
+  const paths = units.map(({ source }) => source.path);
+  return specifiersIn(unit.tree)
+    .filter(
+      ({ text }) => isRelative(text) && !isDataImport(text) && !resolveImport(text, unit.source.path, paths),
+    )
+    .map((specifier) => ({
+      kind: 'compile',
+      message: `${stemOf(specifier.text)}.ts is missing: this file imports "${specifier.text}", but no such TypeScript file was handed in.`,
+      location: locationOf(unit, specifier),
+    }));
+}
+
 const SLIPS: Record<NonNullable<ResolvedImport['slip']>, string> = {
-  extension: 'Imports need no file extension.',
+  extension: 'An import leaves out the ".ts".',
   case: 'Its letter case differs from the file name, which fails on some computers.',
   bare: 'The path of your own file starts with "./".',
   folder: 'The file is not in the folder that the import names.',

@@ -58,7 +58,7 @@ export function outlineClasses(
   );
   const [first] = functions;
   if (!first || classes.some((each) => each.name === name && each.kind === 'class')) return classes;
-  const context: MemberContext = { checker, unit, declaredIn: name, isDocumentedAbove: () => false };
+  const context: MemberContext = { checker, unit, declaredIn: name, docsAbove: () => [] };
   const members = functions.flatMap((each) =>
     ts.isFunctionLike(each.node) ? [outlineFunction(each.name, each.node, each.statement, context)] : [],
   );
@@ -81,7 +81,10 @@ function supertypesOf(checker: ts.TypeChecker, node: ClassNode, seen: Set<ts.Nod
       const symbol = checker.getSymbolAtLocation(expression);
       const target =
         symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
-      const found = target?.declarations?.find(isClassNode);
+      // The type leads to a class that a constant holds, or that a mixin returns.
+      const found =
+        target?.declarations?.find(isClassNode) ??
+        checker.getTypeAtLocation(expression).getSymbol()?.declarations?.find(isClassNode);
       const name = found?.name?.text ?? expression.getText().replace(/^.*\./s, '');
       if (!found || seen.has(found)) return [{ name, node: undefined, extended }];
       const above = supertypesOf(checker, found, seen.add(found));
@@ -99,16 +102,18 @@ function allMembers(checker: ts.TypeChecker, lineage: Supertype[], units: Unit[]
   lineage.forEach(({ name, node, extended }, index) => {
     const unit = units.find(({ tree }) => tree === node?.getSourceFile());
     if (!node || !unit || !extended || (index > 0 && unit.source.provided)) return;
-    const isDocumentedAbove = (member: string): boolean =>
-      lineage.slice(index + 1).some((above) => above.node !== undefined && documents(above.node, member));
-    const own = outlineMembers(node.members, { checker, unit, declaredIn: name, isDocumentedAbove });
+    const docsAbove = (member: string): (string | null)[] =>
+      lineage.slice(index + 1).flatMap((above) => (above.node ? docsOf(above.node, member) : []));
+    const own = outlineMembers(node.members, { checker, unit, declaredIn: name, docsAbove });
     const nearer = new Set(members.map((member) => member.name));
     members.push(...own.filter((member) => !nearer.has(member.name)));
   });
   return members;
 }
 
-function documents(node: ClassNode, name: string): boolean {
+function docsOf(node: ClassNode, name: string): (string | null)[] {
   const members: readonly (ts.ClassElement | ts.TypeElement)[] = node.members;
-  return members.some((member) => nameOf(member) === name && docOf(node.getSourceFile(), member) !== null);
+  return members
+    .filter((member) => nameOf(member) === name)
+    .map((member) => docOf(node.getSourceFile(), member));
 }

@@ -8,9 +8,11 @@ export interface MemberContext {
   checker: ts.TypeChecker;
   unit: Unit;
   declaredIn: string;
-  /** Whether a supertype has a documented member of this name. */
-  isDocumentedAbove(name: string): boolean;
+  /** The doc comment of each member of this name that a supertype has. */
+  docsAbove(name: string): (string | null)[];
 }
+
+const INHERIT_TAG = /\{@inheritDoc\b[^}]*\}|@(inheritDoc|override)\b/gi;
 
 type Shape = Pick<MemberOutline, 'kind' | 'parameters' | 'requiredParameters' | 'type'>;
 
@@ -61,11 +63,37 @@ function outlineMember(name: string, node: ts.Node, shape: Shape, context: Membe
     isStatic: hasModifier(node, ts.SyntaxKind.StaticKeyword),
     ...(ts.isGetAccessor(node) && { isGetter: true }),
     visibility: isPrivate ? 'private' : isProtected ? 'protected' : 'public',
-    doc: docOf(context.unit.tree, node),
-    inheritsDoc: hasModifier(node, ts.SyntaxKind.OverrideKeyword) || context.isDocumentedAbove(name),
+    ...documentation(name, node, context),
     declaredIn: context.declaredIn,
     location: locationOf(context.unit, node),
   };
+}
+
+/** A comment that only says `{@inheritDoc}` is no comment of its own, where there is a member to inherit from. */
+function documentation(
+  name: string,
+  node: ts.Node,
+  context: MemberContext,
+): Pick<MemberOutline, 'doc' | 'inheritsDoc'> {
+  const { tree } = context.unit;
+  const doc =
+    docOf(tree, node) ??
+    overloadsOf(node)
+      .map((each) => docOf(tree, each))
+      .find((each) => each !== null) ??
+    null;
+  const above = context.docsAbove(name);
+  const rest = doc?.replace(INHERIT_TAG, '').trim() ?? null;
+  const asksToInherit = doc !== rest && (above.length > 0 || name in Object.prototype);
+  const inheritsDoc =
+    asksToInherit || hasModifier(node, ts.SyntaxKind.OverrideKeyword) || above.some((each) => each !== null);
+  return { doc: inheritsDoc && doc !== rest && !/^\p{L}/mu.test(rest ?? '') ? null : doc, inheritsDoc };
+}
+
+/** The signatures of one method share a comment. */
+function overloadsOf(node: ts.Node): ts.Node[] {
+  if (!ts.isMethodDeclaration(node) || !ts.isClassLike(node.parent)) return [];
+  return node.parent.members.filter((each) => ts.isMethodDeclaration(each) && nameOf(each) === nameOf(node));
 }
 
 function shapeOf(member: ts.ClassElement | ts.TypeElement, context: MemberContext): Shape {

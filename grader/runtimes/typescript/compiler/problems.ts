@@ -1,7 +1,8 @@
 import { isBuiltin } from 'node:module';
 import ts from 'typescript';
-import type { Problem } from '../../../model/results';
+import type { Note, Problem } from '../../../model/results';
 import { isDataImport, isRelative } from '../resolve-import';
+import { braceProblem } from './braces';
 import { MAX_NESTING } from './parse';
 import { createProgram } from './program';
 import { locationAt, specifiersIn, type Unit } from './syntax';
@@ -13,6 +14,8 @@ const MAX_TYPE_ERRORS = 50;
 
 /** import.meta and top-level await, which are errors only because we compile to CommonJS. */
 const COMMONJS_ONLY = new Set([1343, 1378, 1432, 2441]);
+/** A string, comment, template or regular expression that never ends, and so swallows braces. */
+const UNTERMINATED = new Set([1002, 1010, 1160, 1161]);
 const MISSING_MODULE = new Set([2307, 2580, 2591, 2882]);
 const UNKNOWN_NAME = new Set([
   2304, 2503, 2552, 2580, 2581, 2583, 2584, 2591, 2592, 2593, 2662, 2663, 2693, 2749, 2833,
@@ -26,7 +29,12 @@ export function syntaxProblems(program: ts.Program, unit: Unit): Problem[] {
     return [{ kind: 'compile', message, location: locationAt(unit, 0) }];
   }
   const errors = program.getSyntacticDiagnostics(unit.tree).slice(0, MAX_SYNTAX_ERRORS);
-  return errors.map((error) => problemOf('compile', unit, error));
+  const brace = errors.length > 0 && !errors.some(({ code }) => UNTERMINATED.has(code)) && braceProblem(unit);
+  return brace ? [brace] : errors.map((error) => problemOf('compile', unit, error));
+}
+
+export function isAtSameLine({ location: a }: Note | Problem, { location: b }: Note | Problem): boolean {
+  return a?.file === b?.file && a?.line === b?.line;
 }
 
 /** An error that may only be a gap in the quick libraries is checked again with the full ones. */

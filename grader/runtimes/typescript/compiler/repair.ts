@@ -1,5 +1,6 @@
 import ts from 'typescript';
-import type { Note } from '../../../model/results';
+import type { Note, Problem } from '../../../model/results';
+import type { SourceFile } from '../../../model/source';
 import { resolveImport, stemOf } from '../resolve-import';
 import { declarationsOf, type Declared } from './declarations';
 import { parse } from './parse';
@@ -11,19 +12,30 @@ interface Repair {
   before: string[];
   after: string[];
   notes: Note[];
+  unexported: Unexported[];
+}
+
+/** Something without `export` that another file imports, so that the program cannot really be played. */
+export interface Unexported {
+  importer: SourceFile;
+  problem: Problem;
 }
 
 /**
  * Adds the exports and imports that a student forgot, so that their classes can be graded.
  * Additions share the first line or follow the last, so no line moves.
  */
-export function repairModules(units: Unit[], roots: string[]): { unit: Unit; notes: Note[] }[] {
+export function repairModules(
+  units: Unit[],
+  roots: string[],
+): Pick<Repair, 'unit' | 'notes' | 'unexported'>[] {
   const repairs = units.map((unit): Repair => ({
     unit,
     declared: declarationsOf(unit.tree),
     before: [],
     after: [],
     notes: [],
+    unexported: [],
   }));
   const scripts = repairs.filter(({ unit }) => isScript(unit));
   for (const repair of repairs) {
@@ -31,10 +43,10 @@ export function repairModules(units: Unit[], roots: string[]): { unit: Unit; not
     satisfyImports(repair, repairs);
     if (!repair.unit.source.provided) importFromScripts(repair, scripts);
   }
-  return repairs.map(({ unit, before, after, notes }) => {
-    if (before.length + after.length === 0) return { unit, notes };
+  return repairs.map(({ unit, before, after, notes, unexported }) => {
+    if (before.length + after.length === 0) return { unit, notes, unexported };
     const text = `${before.join('')}${unit.tree.text.replace(/^#!/, '//')}\n${after.join('')}`;
-    return { unit: parse(unit.source, text), notes };
+    return { unit: parse(unit.source, text), notes, unexported };
   });
 }
 
@@ -73,16 +85,33 @@ function satisfyImports({ unit }: Repair, repairs: Repair[]): void {
     if (!target) continue;
 
     const named = (name: string): Declared | undefined => target.declared.find((each) => each.name === name);
+    const importAs = (declared: Declared, as: string): void => {
+      if (lacksExport(target.unit, declared.name)) {
+        const message = `${declared.name} is not exported, so ${unit.source.origin} cannot import it. Write "export" in front of it.`;
+        const location = locationOf(target.unit, declared.statement);
+        target.unexported.push({ importer: unit.source, problem: { kind: 'type', message, location } });
+      }
+      addExport(target, declared, as);
+    };
     const { name: defaultName, namedBindings } = importClause;
     const meant = defaultName && (named(defaultName.text) ?? named(stemOf(target.unit.source.path)));
-    if (meant) addExport(target, meant, 'default');
+    if (meant) importAs(meant, 'default');
     if (!namedBindings || !ts.isNamedImports(namedBindings)) continue;
     for (const { name, propertyName = name } of namedBindings.elements) {
       // A locked file cannot follow a student's name for a class, which costs its naming points elsewhere.
       const declared = named(propertyName.text) ?? (unit.source.provided ? onlyClass(target) : undefined);
-      if (declared) addExport(target, declared, propertyName.text);
+      if (declared) importAs(declared, propertyName.text);
     }
   }
+}
+
+/** As the student wrote it, whatever has been repaired since. */
+function lacksExport({ tree }: Unit, name: string): boolean {
+  return (
+    !isCommonJs(tree) &&
+    !tree.isDeclarationFile &&
+    declarationsOf(tree).every((each) => each.name !== name || each.exportedAs.length === 0)
+  );
 }
 
 function onlyClass({ declared }: Repair): Declared | undefined {

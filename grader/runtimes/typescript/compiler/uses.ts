@@ -1,12 +1,16 @@
+import { isBuiltin } from 'node:module';
 import ts from 'typescript';
 import type { Use } from '../../outline';
 import { isRelative, resolveImport, stemOf } from '../resolve-import';
 import { locationOf, specifierOf, walk, type Unit } from './syntax';
 
-const GLOBALS = new Set(['console', 'process', 'prompt', 'alert', 'confirm', 'window', 'globalThis']);
+const GLOBALS = new Set(
+  'console process prompt alert confirm eval Function window globalThis global self'.split(' '),
+);
 
 /** Matched against the path from a global or a package to the member used, such as process.stdout.write. */
 const KINDS: [Use['kind'], RegExp][] = [
+  ['code-evaluation', /^(eval\b|Function($|\.(call|apply|bind|(prototype\.)?constructor)\b)|vm\b)/],
   ['console-output', /^(console\b|alert$|process\.std(out|err)\b|fs\.write(File)?Sync\((1|2)\))/],
   [
     'console-input',
@@ -23,25 +27,64 @@ export function findUses(checker: ts.TypeChecker, unit: Unit, units: Unit[]): Us
     unit,
     units.map(({ source }) => source.path),
   );
-  const uses: Use[] = [];
-  walk(unit.tree, (node) => {
+  const outsideName = (node: ts.Node): { name: string; isPackage: boolean } | undefined => {
+    if (ts.isCallExpression(node) && !isKept(node)) {
+      const name = specifierOf(node)?.text.replace(/^node:/, '');
+      if (name !== undefined && isBuiltin(name)) return { name, isPackage: true };
+    }
+    if (isFunctionConstructor(checker, node)) return { name: 'Function', isPackage: false };
     if (!ts.isIdentifier(node) || !(GLOBALS.has(node.text) || imported.has(node.text)) || !isValueUse(node))
-      return;
-    const declarations = checker.getSymbolAtLocation(node)?.declarations ?? [];
+      return undefined;
+    const symbol = ts.isShorthandPropertyAssignment(node.parent)
+      ? checker.getShorthandAssignmentValueSymbol(node.parent)
+      : checker.getSymbolAtLocation(node);
+    const declarations = symbol?.declarations ?? [];
     const binding = imported.get(node.text);
-    const isImported = binding !== undefined && declarations.includes(binding.declaration);
+    if (binding && declarations.includes(binding.declaration)) return { name: binding.path, isPackage: true };
     const isGlobal =
       GLOBALS.has(node.text) && declarations.every((each) => each.getSourceFile().isDeclarationFile);
-    if (!isImported && !isGlobal) return;
+    return isGlobal ? { name: node.text, isPackage: false } : undefined;
+  };
 
-    const what = (isImported ? binding.path : node.text) + accessPath(node);
-    const plain = what.replace(/^(window|globalThis)\./, '');
-    const kind = KINDS.find(
-      ([each, pattern]) => (isImported || each !== 'library-stack') && pattern.test(plain),
-    )?.[0];
-    if (kind) uses.push({ kind, what: plain, ...holderOf(node, unit), location: locationOf(unit, node) });
+  const uses: Use[] = [];
+  walk(unit.tree, (node) => {
+    const outside = outsideName(node);
+    if (!outside) return;
+    for (const path of [accessPath(node), ...pickedFrom(node)]) {
+      const what = (outside.name + path).replace(/^(window|globalThis|global|self)\./, '');
+      const kind = KINDS.find(
+        ([each, pattern]) => (outside.isPackage || each !== 'library-stack') && pattern.test(what),
+      )?.[0];
+      if (!kind) continue;
+      uses.push({ kind, what, ...holderOf(node, unit), location: locationOf(unit, node) });
+      break;
+    }
   });
   return uses;
+}
+
+/** Whether a `require` only gives its result a name, whose own uses count. */
+function isKept({ parent }: ts.CallExpression): boolean {
+  return ts.isVariableDeclaration(ts.isPropertyAccessExpression(parent) ? parent.parent : parent);
+}
+
+/** The `constructor` of any function is Function itself. */
+function isFunctionConstructor(checker: ts.TypeChecker, node: ts.Node): boolean {
+  if (!ts.isPropertyAccessExpression(node) || node.name.text !== 'constructor') return false;
+  if (ts.isPropertyAccessExpression(node.parent)) return false;
+  const type = checker.getTypeAtLocation(node.expression);
+  return (
+    type.getCallSignatures().length > 0 ||
+    /\.constructor$|^Object\.getPrototypeOf\((async\b|function\b|\(\) ?=>)/.test(node.expression.getText())
+  );
+}
+
+/** The members that `const { eval: run } = node` takes. */
+function pickedFrom(node: ts.Node): string[] {
+  const { parent } = node;
+  if (ts.isAssertionExpression(parent) || ts.isParenthesizedExpression(parent)) return pickedFrom(parent);
+  if (!ts.isVariableDeclaration(parent) || !ts.isObjectBindingPattern(parent.name)) return [];
+  return parent.name.elements.map(({ name, propertyName = name }) => `.${propertyName.getText()}`);
 }
 
 /** The local names that `import` and `require` bind to parts of packages. */
@@ -83,7 +126,9 @@ function packageBindings(
 /** Not a declaration's own name, a member of something else, or part of a type. */
 function isValueUse(node: ts.Identifier): boolean {
   const { parent } = node;
-  if ('name' in parent && parent.name === node) return false;
+  if ('name' in parent && parent.name === node) return ts.isShorthandPropertyAssignment(parent);
+  if (ts.isBinaryExpression(parent) && parent.operatorToken.kind === ts.SyntaxKind.InstanceOfKeyword)
+    return false;
   if (ts.isImportSpecifier(parent) || (ts.isBindingElement(parent) && parent.propertyName === node))
     return false;
   if (ts.findAncestor(node, ts.isHeritageClause)?.token === ts.SyntaxKind.ImplementsKeyword) return false;
@@ -95,6 +140,14 @@ function accessPath(node: ts.Node): string {
   const { parent } = node;
   if (ts.isPropertyAccessExpression(parent) && parent.expression === node)
     return `.${parent.name.text}${accessPath(parent)}`;
+  if (ts.isElementAccessExpression(parent) && ts.isStringLiteralLike(parent.argumentExpression))
+    return `.${parent.argumentExpression.text}${accessPath(parent)}`;
+  if (
+    ts.isParenthesizedExpression(parent) ||
+    ts.isAssertionExpression(parent) ||
+    ts.isNonNullExpression(parent)
+  )
+    return accessPath(parent);
   const argument =
     ts.isCallExpression(parent) && parent.expression === node ? parent.arguments[0] : undefined;
   const isDevice =

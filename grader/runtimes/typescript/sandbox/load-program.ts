@@ -3,6 +3,7 @@ import type { Limits } from '../../../suite/schemas/manifest';
 import type { Request } from '../../protocol';
 import type { Program, Session } from '../../runtime';
 import type { Build, BuiltModule } from '../compiler/compile';
+import { isAtSameLine } from '../compiler/problems';
 import { locationAt } from '../compiler/syntax';
 
 import { GuestError, type Machine } from './machine';
@@ -27,8 +28,8 @@ export async function loadProgram(build: Build, limits: Limits, pool: MachinePoo
   let isOpen = true;
 
   // The checker reports some of these too, such as a variable declared twice, and it words them better.
-  const twinOf = ({ location }: Problem, among: Problem[]): Problem | undefined =>
-    among.find((other) => other.location.file === location.file && other.location.line === location.line);
+  const twinOf = (problem: Problem, among: Problem[]): Problem | undefined =>
+    among.find((other) => isAtSameLine(other, problem));
   return {
     outline: build.outline,
     notes: build.notes,

@@ -2,7 +2,7 @@ import type { Fault, Snapshot, WatchedCall } from '../../protocol';
 import type { DataFile } from '../../runtime';
 import { Canvas } from '../canvas/canvas';
 import type { BuiltModule } from '../compiler/compile';
-import { isDataImport, isRelative } from '../resolve-import';
+import { isDataImport, isRelative, stemOf } from '../resolve-import';
 import { Budget, type Loaded } from './budget';
 import { compileFault, exceptionFault, faultAt, Halt } from './faults';
 import { declaringModule, importedModule } from './find-module';
@@ -131,7 +131,7 @@ export class Supervisor implements Listener {
     if (!isRelative(specifier) || isDataImport(specifier)) return undefined;
     this.request.fault ??= this.faultHere(
       'compile-error',
-      `an import of "${specifier}", but there is no such TypeScript file`,
+      `an import of "${specifier}", but ${stemOf(specifier)}.ts is missing`,
     );
     return specifier;
   }
