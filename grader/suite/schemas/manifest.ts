@@ -75,6 +75,11 @@ export const RubricLine = closed({
   points: Points,
   requirement: Slug,
   hint: Type.Optional(Sentence),
+  hintWhen: Type.Optional(
+    Type.Array(Slug, {
+      description: 'Verdicts or symptoms with which the hint is shown; "wrong-answer" by default.',
+    }),
+  ),
   scoring: Type.Optional(oneOf(['all', 'proportional', 'manual'], '"all" by default: every case must pass.')),
   requires: Type.Optional(Type.Array(Slug, { description: 'Checks that must all pass first.' })),
   requiresAny: Type.Optional(

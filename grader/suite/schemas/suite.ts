@@ -21,6 +21,11 @@ const EVERY_CASE = {
   visibility: oneOf(['public', 'hidden']),
   requirement: Type.Optional(Type.String({ description: "The check's by default." })),
   hint: Type.Optional(Sentence),
+  hintWhen: Type.Optional(
+    Type.Array(Slug, {
+      description: 'Verdicts or symptoms with which the hint is shown; "wrong-answer" by default.',
+    }),
+  ),
 };
 
 const Classes = Type.Array(Type.String(), { minItems: 1 });
