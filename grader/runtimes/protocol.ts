@@ -29,6 +29,13 @@ export type Target = number | string;
 export type Argument =
   null | boolean | number | string | Argument[] | { tag: 'target'; target: Target } | { tag: 'graphics' };
 
+export interface WindowOptions {
+  /** Leaves text out of the snapshots. */
+  withoutText?: boolean;
+  /** Makes the window this many times as wide and as high. Snapshots keep their size, and show all of it. */
+  zoomOut?: number;
+}
+
 export type Request =
   // The new object's `text` is null: toString is student code, and may have effects.
   | { op: 'construct'; className: string; args: Argument[]; as?: string }
@@ -39,7 +46,7 @@ export type Request =
   // Calls a static function with `args`, then a reader of `input` and a writer. Answers with the text written.
   | { op: 'converse'; className: string; method: string; args: Argument[]; input: string[] }
   // Puts the object in a fresh 400 by 400 window and initialises it. The next three act on that window.
-  | { op: 'show'; target: Target }
+  | ({ op: 'show'; target: Target } & WindowOptions)
   | { op: 'click'; x: number; y: number }
   // Moves the virtual clock, running the timers that fall due.
   | { op: 'advance'; milliseconds: number }
@@ -56,7 +63,8 @@ export const CANVAS_SIZE = 400;
 export const TILE_SIZE = 100;
 
 /**
- * The canvas as sixteen tiles in row order, each 100 by 100 pixels of 0xRRGGBB, without text or smoothing.
+ * The canvas as sixteen tiles in row order, each 100 by 100 pixels of 0xRRGGBB, without smoothing.
+ * Fonts differ between machines, so each character of a text is drawn as a pattern of dots of its own.
  * Tiles are never written to, and one that has not changed is the same object as in the last snapshot.
  */
 export type Snapshot = readonly Int32Array[];
@@ -74,7 +82,7 @@ export interface Fault {
 
 export type Answer =
   // `pauses` shows the window at each point where the code slept, since a player sees it then.
-  // `texts` holds what it wrote on the window, which snapshots leave out.
+  // `texts` holds what it wrote on the window, or in a dialog.
   | { kind: 'value'; value: Value; watched?: WatchedCall[]; pauses?: Snapshot[]; texts?: string[] }
   | { kind: 'snapshot'; snapshot: Snapshot }
   | Fault;

@@ -1,6 +1,7 @@
 import { memoByText } from '../../../support/memo';
-import { CANVAS_SIZE, TILE_SIZE, type Snapshot } from '../../protocol';
+import { CANVAS_SIZE, TILE_SIZE, type Snapshot, type WindowOptions } from '../../protocol';
 import { parseColour, type Colour } from './colour';
+import { dotsOf } from './lettering';
 import type { Shape } from './rasterise';
 import { Tile, WHITE } from './tile';
 
@@ -8,6 +9,7 @@ const TILES_ACROSS = CANVAS_SIZE / TILE_SIZE;
 const CELLS = Array.from({ length: TILES_ACROSS ** 2 });
 const KINDS = ['fillRect', 'drawRect', 'fillOval', 'drawOval', 'drawLine', 'clearRect'] as const;
 const OPAQUE_WORK = 1000;
+const DOT_WORK = 50;
 const MAX_COLOUR_TEXT = 200;
 const parsing = memoByText<Colour | undefined>({ entries: 1000, characters: MAX_COLOUR_TEXT });
 
@@ -18,13 +20,16 @@ export class Canvas {
 
   private work = 0;
 
-  /** Each stroke is a CSS colour, or a method's name and its four numbers. Anything else is ignored.
+  constructor(private readonly options: WindowOptions = {}) {}
+
+  /** Each stroke is a CSS colour, or a method's name and its arguments. Anything else is ignored.
    * Returns the work that painting them may take, in blended pixels. */
   draw(strokes: unknown[]): number {
     this.work = 0;
     for (const stroke of strokes) {
       if (typeof stroke === 'string')
         this.colour = parsing(stroke, () => parseColour(stroke.slice(0, MAX_COLOUR_TEXT))) ?? this.colour;
+      else if (Array.isArray(stroke) && stroke[0] === 'drawString') this.write(stroke);
       else if (Array.isArray(stroke)) this.drawShape(stroke);
     }
     return this.work;
@@ -32,6 +37,17 @@ export class Canvas {
 
   snapshot(): Snapshot {
     return this.tiles.map((tile) => tile.pixels());
+  }
+
+  private write([, text, x, y]: unknown[]): void {
+    if (this.options.withoutText === true) return;
+    if (typeof text !== 'string' || typeof x !== 'number' || typeof y !== 'number') return;
+    const before = this.work;
+    const dots = dotsOf(text, Math.round(x), Math.round(y));
+    for (const { left, top, rgb = this.colour.rgb } of dots) {
+      this.place({ ...this.colour, kind: 'fillRect', rgb, left, top, right: left + 1, bottom: top + 1 }, 0);
+    }
+    this.work = before + dots.length * DOT_WORK;
   }
 
   private drawShape([name, a, b, c, d]: unknown[]): void {
@@ -59,7 +75,11 @@ export class Canvas {
   }
 
   /** Hands the shape to each tile that it may touch, reaching `margin` pixels past its box. */
-  private place({ kind, rgb, alpha, left, top, right, bottom }: Shape, margin: number): void {
+  private place(shape: Shape, margin: number): void {
+    const { kind, rgb, alpha } = shape;
+    const { zoomOut = 1 } = this.options;
+    const [left, right] = [shape.left / zoomOut, shape.right / zoomOut];
+    const [top, bottom] = [shape.top / zoomOut, shape.bottom / zoomOut];
     const first = (a: number, b: number): number =>
       Math.max(0, Math.floor((Math.min(a, b) - margin) / TILE_SIZE));
     const end = (a: number, b: number): number =>

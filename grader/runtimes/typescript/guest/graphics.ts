@@ -20,7 +20,11 @@ export const graphics = {
   drawRect: shape('drawRect'),
   clearRect: shape('clearRect'),
   drawLine: shape('drawLine'),
-  drawString: (text: unknown): void => void ask('text', String(text)),
+  drawString(text: unknown, x: number, y: number): void {
+    const written = String(text);
+    ask('text', written);
+    if (x * 0 + y * 0 === 0) pending += `["drawString",${stringify(written)},${+x},${+y}],`;
+  },
 };
 
 /** Says whether there was anything to send. */

@@ -4,6 +4,7 @@ import fairmark.guest.Threads;
 import fairmark.guest.World;
 import fairmark.guest.applet.Applet;
 import fairmark.guest.window.Frame;
+import fairmark.guest.window.Lettering;
 import fairmark.guest.window.Mouse;
 import fairmark.guest.window.Stage;
 import fairmark.wire.Json;
@@ -27,6 +28,7 @@ final class Screen {
     /** An heir of the provided Applet class, which is no component: it is told of clicks and given a Graphics. */
     private Object plain;
     private Exception failure;
+    private int zoomOut = 1;
 
     Screen(Members members, World world) {
         this.members = members;
@@ -35,6 +37,12 @@ final class Screen {
         world.clock.onPause = () -> {
             if (pauses.size() < MAX_PAUSES) pauses.add(tiles.changed());
         };
+    }
+
+    /** Takes the options of a `show` request. */
+    void configure(Json request) {
+        Lettering.hide(Boolean.TRUE.equals(request.get("withoutText")));
+        zoomOut = request.get("zoomOut") instanceof Number factor ? factor.intValue() : 1;
     }
 
     /** Returns the object on show, which is another of the same class where only its main method could show one. */
@@ -75,7 +83,7 @@ final class Screen {
     }
 
     Graphics graphics() {
-        return shown == null ? tiles.graphics() : shown.getGraphics();
+        return shown == null ? tiles.graphics(zoomOut) : shown.getGraphics();
     }
 
     List<Json> changedTiles() {
@@ -119,12 +127,15 @@ final class Screen {
     }
 
     private boolean openByMain(Object target) throws Exception {
-        if (!members.has(target.getClass(), "main", 1)) return false;
+        // Since Java 25, main need not be static or take arguments.
+        boolean takesArguments = members.has(target.getClass(), "main", 1);
+        if (!takesArguments && !members.has(target.getClass(), "main", 0)) return false;
+        List<Object> args = takesArguments ? List.of(List.of()) : List.of();
         // On a thread of its own, as it may go on to a game loop.
         Threads.start(
             new Thread(() -> {
                 try {
-                    members.call(target.getClass(), null, "main", List.of(List.of()));
+                    members.call(target.getClass(), target, "main", args);
                 } catch (Exception thrown) {
                     failure = thrown;
                 }
@@ -136,7 +147,7 @@ final class Screen {
     }
 
     private void mount(Component component) {
-        stage = new Stage(tiles.image());
+        stage = new Stage(tiles.image(), zoomOut);
         shown = component;
         stage.mount(component);
     }

@@ -40,8 +40,9 @@ final class Tiles {
         System.arraycopy(BLANK, 0, PIXELS, 0, BLANK.length);
     }
 
-    Graphics graphics() {
+    Graphics graphics(int zoomOut) {
         Graphics2D graphics = IMAGE.createGraphics();
+        graphics.scale(1.0 / zoomOut, 1.0 / zoomOut);
         graphics.setBackground(Color.WHITE);
         graphics.setColor(Color.BLACK);
         return graphics;

@@ -2,8 +2,8 @@ package fairmark.guest.applet;
 
 import fairmark.guest.World;
 import fairmark.guest.window.Panel;
+import fairmark.guest.window.Pictures;
 import java.awt.Image;
-import java.awt.image.BufferedImage;
 import java.io.File;
 import java.net.MalformedURLException;
 import java.net.URL;
@@ -21,8 +21,8 @@ public class Applet extends Panel {
     public String getParameter(String name) { return null; }
     public AppletContext getAppletContext() { return this::showStatus; }
     public URL getDocumentBase() { return getCodeBase(); }
-    public Image getImage(URL url) { return new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB); }
-    public Image getImage(URL base, String name) { return getImage(base); }
+    public Image getImage(URL url) { return Pictures.named(Pictures.pathOf(url)); }
+    public Image getImage(URL base, String name) { return Pictures.named(name); }
     public static AudioClip newAudioClip(URL url) { return new Silence(); }
     public AudioClip getAudioClip(URL url) { return new Silence(); }
     public AudioClip getAudioClip(URL base, String name) { return new Silence(); }

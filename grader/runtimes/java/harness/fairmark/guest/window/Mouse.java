@@ -23,6 +23,9 @@ public final class Mouse {
             MouseEvent event = new MouseEvent(receiver, id, 0, held, x - origin.x, y - origin.y, x, y,
                 isMove ? 0 : 1, false, isMove ? MouseEvent.NOBUTTON : MouseEvent.BUTTON1);
             World.current.runHandler(() -> receiver.dispatchEvent(event));
+            if (id == MouseEvent.MOUSE_RELEASED && receiver instanceof Control.Button button) {
+                World.current.runHandler(button::press);
+            }
             // A release and its click are queued together, so nothing is painted between them.
             if (id != MouseEvent.MOUSE_RELEASED) World.current.clock.advance(0);
         }
@@ -30,7 +33,7 @@ public final class Mouse {
 
     public static boolean hasListeners(Component component) {
         for (Component each : Stage.componentsIn(component)) {
-            if (each.getMouseListeners().length > 0) return true;
+            if (each.getMouseListeners().length > 0 || each instanceof Control.Button) return true;
         }
         return false;
     }

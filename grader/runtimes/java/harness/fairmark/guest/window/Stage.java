@@ -9,21 +9,22 @@ import java.util.List;
 /** The screen: the root of the student's components, which gives them what a native window would. */
 public final class Stage extends Container {
 
-    public static final int SIZE = 400;
     private static final int SMALLEST_BOARD = 300;
     private static Stage current;
 
     private final Repaints repaints = new Repaints(this);
     private final BufferedImage image;
+    private final int zoomOut;
 
-    /** The image is cleared and drawn on from now on. */
-    public Stage(BufferedImage image) {
+    /** The image is cleared and drawn on from now on. The stage is `zoomOut` times as wide and as high. */
+    public Stage(BufferedImage image, int zoomOut) {
         this.image = image;
-        setSize(SIZE, SIZE);
+        this.zoomOut = zoomOut;
+        setSize(image.getWidth() * zoomOut, image.getHeight() * zoomOut);
         setBackground(Color.WHITE);
         setForeground(Color.BLACK);
         setFont(new Font(Font.DIALOG, Font.PLAIN, 12));
-        getGraphics().clearRect(0, 0, SIZE, SIZE);
+        getGraphics().clearRect(0, 0, getWidth(), getHeight());
         current = this;
         World.current.repaint = repaints::paint;
     }
@@ -39,7 +40,7 @@ public final class Stage extends Container {
     /** Makes it displayable, as an applet is before its init. */
     public void mount(Component component) {
         add(component);
-        component.setBounds(0, 0, SIZE, SIZE);
+        component.setBounds(0, 0, getWidth(), getHeight());
         addNotify();
     }
 
@@ -49,12 +50,12 @@ public final class Stage extends Container {
         boolean hasLayout =
             component instanceof Container parent && parent.getComponentCount() > 0 && parent.getLayout() != null;
         Dimension wanted = hasLayout ? component.getPreferredSize() : new Dimension();
-        component.setBounds(0, 0, Math.max(SIZE, wanted.width), Math.max(SIZE, wanted.height));
+        component.setBounds(0, 0, Math.max(getWidth(), wanted.width), Math.max(getHeight(), wanted.height));
         validate();
         Component board = boardIn(component);
         component.setSize(
-            component.getWidth() + SIZE - board.getWidth(),
-            component.getHeight() + SIZE - board.getHeight()
+            component.getWidth() + getWidth() - board.getWidth(),
+            component.getHeight() + getHeight() - board.getHeight()
         );
         validate();
         Point origin = originOf(board);
@@ -64,7 +65,9 @@ public final class Stage extends Container {
 
     @Override
     public Graphics getGraphics() {
-        return prepared(image.createGraphics(), this);
+        Graphics2D graphics = image.createGraphics();
+        graphics.scale(1.0 / zoomOut, 1.0 / zoomOut);
+        return prepared(graphics, this);
     }
 
     @Override
