@@ -7,6 +7,8 @@ export interface ObjectValue {
   handle: number;
   className: string;
   text: string | null;
+  /** What its fields hold, where the request asked to `unpack`. */
+  fields?: Value[];
 }
 
 /**
@@ -39,8 +41,9 @@ export interface WindowOptions {
 export type Request =
   // The new object's `text` is null: toString is student code, and may have effects.
   | { op: 'construct'; className: string; args: Argument[]; as?: string }
-  | { op: 'call'; target: Target; method: string; args: Argument[]; as?: string }
-  | { op: 'call-static'; className: string; method: string; args: Argument[]; as?: string }
+  // `unpack` reads whatever can be iterated as a list, which may use it up, and adds the `fields` of other objects.
+  | { op: 'call'; target: Target; method: string; args: Argument[]; as?: string; unpack?: boolean }
+  | { op: 'call-static'; className: string; method: string; args: Argument[]; as?: string; unpack?: boolean }
   // Reads a field of any visibility, static or not.
   | { op: 'read'; target: Target; field: string; as?: string }
   // Calls a static function with `args`, then a reader of `input` and a writer. Answers with the text written.

@@ -41,7 +41,7 @@ final class Screen {
 
     /** Takes the options of a `show` request. */
     void configure(Json request) {
-        Lettering.hide(Boolean.TRUE.equals(request.get("withoutText")));
+        Lettering.hide(request.flag("withoutText"));
         zoomOut = request.get("zoomOut") instanceof Number factor ? factor.intValue() : 1;
     }
 
@@ -127,15 +127,12 @@ final class Screen {
     }
 
     private boolean openByMain(Object target) throws Exception {
-        // Since Java 25, main need not be static or take arguments.
-        boolean takesArguments = members.has(target.getClass(), "main", 1);
-        if (!takesArguments && !members.has(target.getClass(), "main", 0)) return false;
-        List<Object> args = takesArguments ? List.of(List.of()) : List.of();
+        if (!members.hasMain(target.getClass())) return false;
         // On a thread of its own, as it may go on to a game loop.
         Threads.start(
             new Thread(() -> {
                 try {
-                    members.call(target.getClass(), target, "main", args);
+                    members.callMain(target);
                 } catch (Exception thrown) {
                     failure = thrown;
                 }
