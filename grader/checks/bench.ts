@@ -1,4 +1,5 @@
 import type { Language } from '../model/language';
+import type { Answer, Fault } from '../runtimes/protocol';
 import type { DataFile, Program, Session } from '../runtimes/runtime';
 import { enforces } from '../suite/load';
 import type { Manifest } from '../suite/schemas/manifest';
@@ -8,16 +9,22 @@ import type { Outcome } from './outcome';
 import type { PlayContext } from './play';
 
 const MAX_SHOWN_OUTPUT = 2000;
+// Beside a case's file that answers to any name, longer text is the student's own copy of it.
+const MAX_OWN_TABLE = 1024;
+const WORD_LIST = /dic(?!e)|word|lexi|english|vocab/i;
 
 /** A compiled submission, ready to be put through cases one at a time. */
 export class Bench {
   readonly binding: Binding;
+  /** The first thing that the code needed and the sandbox lacks, whatever the case made of it. */
+  gap: Fault | undefined;
 
   constructor(
     readonly program: Program,
     private readonly manifest: Manifest,
     readonly language: Language,
-    private readonly ownFiles: DataFile[] = [],
+    readonly ownFiles: DataFile[] = [],
+    readonly handedIn: readonly string[] = [],
   ) {
     this.binding = new Binding(manifest.interface, program.outline, language);
   }
@@ -39,18 +46,19 @@ export class Bench {
     const context: PlayContext = {
       seed,
       subject: binding,
+      language: this.language,
+      handedIn: this.handedIn,
       enforces: (requirement) => enforces(this.manifest, requirement),
       open: async ({ seed: ownSeed = seed, files, watch } = {}) => {
         await sessions.pop()?.close();
         const watched = binding.boundClass(watch ?? '');
         const options = {
           seed: ownSeed,
-          // A file that answers to any name must not stand in for the student's own data too.
-          files: files?.some(({ anyName }) => anyName) ? [...files, ...this.ownFiles] : files,
+          files: withOwnFiles(files, this.ownFiles),
           watch: watched?.found.name ?? watch,
           aliases: binding.aliases(),
         };
-        const session = new BoundSession(await this.program.start(options), binding, watched);
+        const session = new BoundSession(this.observed(await this.program.start(options)), binding, watched);
         sessions.push(session);
         return session;
       },
@@ -67,4 +75,27 @@ export class Bench {
       await sessions.pop()?.close();
     }
   }
+
+  private observed(session: Session): Session {
+    const isGap = (answer: Answer): answer is Fault =>
+      answer.kind === 'fault' && answer.verdict === 'unsupported';
+    return {
+      run: async (requests) => {
+        const answers = await session.run(requests);
+        this.gap ??= answers.find(isGap);
+        return answers;
+      },
+      output: () => session.output(),
+      close: () => session.close(),
+    };
+  }
+}
+
+/** The case's files, and those of the student's own that do not take their place. */
+function withOwnFiles(files: DataFile[] = [], own: DataFile[]): DataFile[] {
+  const standsInForAny = files.some(({ anyName, exact }) => anyName || exact);
+  const isReplaced = ({ name, text, binary }: DataFile): boolean =>
+    files.some((file) => file.name.toLowerCase() === name.toLowerCase()) ||
+    (standsInForAny && binary !== true && (text.length > MAX_OWN_TABLE || WORD_LIST.test(name)));
+  return [...files, ...own.filter((file) => !isReplaced(file))];
 }

@@ -1,4 +1,4 @@
-import type { Diagnosis } from '../model/check-result';
+import type { Diagnosis, Failure } from '../model/check-result';
 import type { DiagnosisRule, Sign } from '../suite/schemas/diagnoses';
 import { deriveSeed } from '../support/random';
 import type { Examined } from './examination';
@@ -16,7 +16,7 @@ export async function diagnose(
   const found: { rule: DiagnosisRule; checks: string[] }[] = [];
   for (const rule of rules) {
     const failed = examined.filter(
-      ({ result }) => rule.checks.includes(result.id) && result.failures.length > 0,
+      ({ result }) => rule.checks.includes(result.id) && result.failures.some(showsBehaviour),
     );
     const [first] = failed;
     if (first === undefined) continue;
@@ -41,6 +41,11 @@ export async function diagnose(
       checks,
       ...(rule.attention && { attention: rule.attention }),
     }));
+}
+
+/** Code that could not run has shown no mistake. */
+function showsBehaviour({ verdict }: Failure): boolean {
+  return verdict !== 'compile-error' && verdict !== 'unsupported';
 }
 
 /** Diagnoses share signs, so each runs once. */

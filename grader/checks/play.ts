@@ -1,4 +1,5 @@
 import type { Static, TSchema } from '@sinclair/typebox';
+import type { Language } from '../model/language';
 import type { ClassOutline, MemberOutline, Outline } from '../runtimes/outline';
 import type { DataFile, Session } from '../runtimes/runtime';
 import type { SeededRandom } from '../support/random';
@@ -17,6 +18,9 @@ export interface PlayContext {
   /** The same whenever the case is repeated. */
   seed: string;
   subject: Subject;
+  language: Language;
+  /** The path of every file that was handed in. */
+  handedIn: readonly string[];
   /**
    * Starts the student's code afresh, on `seed` by default, and closes the last session. Requests use the
    * interface's names, whatever the student called them; other names pass through. Watched calls come back

@@ -14,6 +14,7 @@ export interface CheckRun {
 
 const MAX_EXHAUSTED_LIMITS = 3;
 const MAX_FAILURES_KEPT = 10;
+const RUNS_CODE: Case['kind'][] = ['calls', 'transcript', 'game', 'generated'];
 
 /** A result without points, for a check whose cases were not judged. */
 export function unjudged(check: Check, verdict: Verdict, extras: Partial<CheckResult> = {}): CheckResult {
@@ -61,7 +62,11 @@ export async function runCheck(check: Check, scope: Run['scope'], exam: Exam): P
       passed++;
     } else {
       credits.set(each, Math.min(Math.max(outcome.credit ?? 0, 0), 0.999));
-      failures.push(failureOf(each, outcome, run));
+      failures.push({
+        ...failureOf(each, outcome, run),
+        ...hintFor(check, each, outcome),
+        ...repeatedBy(each),
+      });
       symptoms.push(...(outcome.symptoms ?? []));
     }
   }
@@ -78,25 +83,44 @@ export async function runCheck(check: Check, scope: Run['scope'], exam: Exam): P
   const result = unjudged(check, failures[0]?.verdict ?? 'passed', {
     score: scoreOf(check, credits),
     cases: { passed, failed: failures.length, notRun: check.cases.length - passed - failures.length },
-    failures: failures.slice(0, MAX_FAILURES_KEPT),
+    // A failure that holds the grade is kept wherever it stands.
+    failures: failures.filter(({ verdict }, at) => at < MAX_FAILURES_KEPT || verdict === 'time-limit'),
     ...(stopped && { remark: `It stopped after ${MAX_EXHAUSTED_LIMITS} cases had run into a limit.` }),
   });
   return { result, symptoms };
 }
 
 export function failureOf(
-  each: Pick<RunnableCase, 'id' | 'description' | 'hint'>,
+  each: Pick<RunnableCase, 'id' | 'description'>,
   { verdict, evidence }: Failed,
   { hidden, replay }: Pick<CaseRun, 'hidden' | 'replay'>,
 ): Failure {
-  const { id, description, hint } = each;
+  const { id, description } = each;
   return {
     case: id,
     description,
-    ...(hint !== undefined && { hint }),
     hidden,
     verdict,
     evidence,
     ...(replay && { replay }),
   };
+}
+
+/** A hint was written with one kind of failure in mind, and beside another it would send the student astray. */
+function hintFor(
+  check: Check,
+  each: RunnableCase,
+  { verdict, symptoms = [] }: Failed,
+): Pick<Failure, 'hint'> {
+  const agreeing = [each, check].find(({ hint, hintWhen }) => {
+    if (hint === undefined) return false;
+    if (hintWhen === undefined) return verdict === 'wrong-answer' || !RUNS_CODE.includes(each.kind);
+    return hintWhen.some((name) => name === verdict || symptoms.includes(name));
+  });
+  return agreeing ? { hint: agreeing.hint } : {};
+}
+
+function repeatedBy({ kind }: RunnableCase): Pick<Failure, 'repeats'> {
+  if (kind === 'types') return { repeats: 'problems' };
+  return kind === 'locked-files' ? { repeats: 'lockedEdits' } : {};
 }

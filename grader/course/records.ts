@@ -27,7 +27,11 @@ const StoredWork = closed({
       sources: Type.Array(Source),
       lockedEdits: Type.Array(LockedEdit),
       notes: Type.Array(Note),
-      dataFiles: Type.Array(closed({ name: Type.String(), text: Type.String() })),
+      dataFiles: Type.Array(
+        closed({ name: Type.String(), text: Type.String(), binary: Type.Optional(Type.Boolean()) }),
+      ),
+      missingFiles: Type.Optional(Type.Array(Type.String())),
+      notUtf8: Type.Optional(Type.Array(Type.String())),
     }),
     closed({ kind: Type.Literal('needs-review'), reason: Type.String() }),
   ]),

@@ -1,7 +1,8 @@
+import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
 import { LANGUAGE_FACTS, LANGUAGES, type Language } from '../model/language';
 import type { LockedEdit, Note } from '../model/results';
-import type { RawFile, SourceFile } from '../model/source';
+import type { DataFile, RawFile, SourceFile } from '../model/source';
 import type { Assignment } from '../suite/assignment';
 import { compareText, listed, listedUpTo } from '../support/words';
 import { dataFilesAmong } from './data-files';
@@ -18,7 +19,11 @@ export type Arranged =
       sources: SourceFile[];
       lockedEdits: LockedEdit[];
       notes: Note[];
-      dataFiles: { name: string; text: string }[];
+      dataFiles: DataFile[];
+      /** Required files that were not handed in. */
+      missingFiles?: string[];
+      /** The origins of sources whose encoding had to be guessed. */
+      notUtf8?: string[];
     }
   | { kind: 'needs-review'; reason: string };
 
@@ -46,7 +51,9 @@ export function arrange(handedIn: RawFile[], assignment: Assignment, options: Ar
     );
   }
   if (reading.kind === 'ambiguous') {
-    return review(`${named(originsOf(reading))} differ, and each could be ${posix.basename(reading.name)}.`);
+    return review(
+      `${named(originsOf(reading))} differ, and each could be ${posix.basename(reading.name)}. Only one can be graded.`,
+    );
   }
 
   const { language, sources, lockedEdits } = reading;
@@ -55,8 +62,16 @@ export function arrange(handedIn: RawFile[], assignment: Assignment, options: Ar
   if (unopened.length > 0 && (absent.length > 0 || reading.work.length === 0)) {
     return review(`${named(unopened)} could not be opened, and may hold work that is missing outside it.`);
   }
-  const notes = [...reading.notes, ...notesOnAbsent(absent, files, assignment)];
-  return { kind: 'ready', language, sources, lockedEdits, notes, dataFiles: dataFilesAmong(files) };
+  return {
+    kind: 'ready',
+    language,
+    sources,
+    lockedEdits,
+    notes: [...reading.notes, ...notesOnWordList(files, assignment)],
+    dataFiles: dataFilesAmong(files, sources),
+    missingFiles: absent,
+    notUtf8: files.filter(({ path, bytes }) => isSource(path) && !isUtf8(bytes)).map(({ path }) => path),
+  };
 }
 
 function review(reason: string): Arranged {
@@ -71,14 +86,11 @@ function named(paths: string[]): string {
   return listedUpTo(MAX_NAMED_FILES, paths);
 }
 
-function notesOnAbsent(absent: string[], files: RawFile[], { manifest }: Assignment): Note[] {
-  const lacksWords = manifest.wordList !== undefined && !files.some(({ path }) => /\.txt$/i.test(path));
+function notesOnWordList(files: RawFile[], { manifest }: Assignment): Note[] {
+  if (manifest.wordList === undefined || files.some(({ path }) => /\.txt$/i.test(path))) return [];
   return [
-    ...(absent.length > 0 ? [`Not found among the files handed in: ${listed(absent)}.`] : []),
-    ...(lacksWords
-      ? [`${manifest.wordList} was not handed in. That costs nothing: the checks bring their own.`]
-      : []),
-  ].map((message) => ({ message }));
+    { message: `${manifest.wordList} was not handed in. That costs nothing: the checks bring their own.` },
+  ];
 }
 
 function whyNoSource(files: RawFile[], { manifest }: Assignment): string {

@@ -7,8 +7,9 @@ export const LIMITS = {
   sourceFiles: 1000,
   files: 10_000,
   /** Larger or further data files are left unread, not refused. */
-  dataFileBytes: 1024,
-  dataFiles: 20,
+  dataFileBytes: 2 * MB,
+  dataBytes: 8 * MB,
+  dataFiles: 200,
   /** What a submission's archives say that they hold. */
   unpackedBytes: 256 * MB,
   archiveDepth: 5,

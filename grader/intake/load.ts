@@ -22,7 +22,7 @@ interface Place {
 
 const NOT_READ = new Uint8Array();
 
-/** Reads one attempt into memory. Files other than sources, locked pages and small data files get no bytes. */
+/** Reads one attempt into memory. Files other than sources, locked pages and data files get no bytes. */
 export async function loadAttempt(attempt: Attempt): Promise<Loaded> {
   const walk = new Walk();
   try {
@@ -45,6 +45,7 @@ export async function loadAttempt(attempt: Attempt): Promise<Loaded> {
 class Walk {
   readonly files: RawFile[] = [];
   readonly skipped: string[] = [];
+  private dataBytes = 0;
   private readonly used = {
     files: 0,
     sourceFiles: 0,
@@ -94,14 +95,18 @@ class Walk {
 
   private addFile(item: FileItem, path: string): void {
     const isRead = isSource(path) || isLockedPage(path);
-    const bytes = isRead
-      ? readItem(item, LIMITS.sourceFileBytes, path)
-      : (readDataFile(item, path) ?? NOT_READ);
+    const bytes = isRead ? readItem(item, LIMITS.sourceFileBytes, path) : this.dataOf(item, path);
     if (isSource(path)) this.spend('sourceFiles', 1, 'source files');
-    this.spend('sourceBytes', bytes.length, 'source code');
+    if (isRead) this.spend('sourceBytes', bytes.length, 'source code');
     if (item.kind === 'zipped-file') this.spend('unpackedBytes', item.entry.size, 'unpacked data');
     if (isArchive(path)) this.skipped.push(`${path} is a kind of archive that is not read: use zip or jar.`);
     this.files.push({ path, bytes });
+  }
+
+  private dataOf(item: FileItem, path: string): Uint8Array {
+    const bytes = (this.dataBytes < LIMITS.dataBytes && readDataFile(item, path)) || NOT_READ;
+    this.dataBytes += bytes.length;
+    return bytes;
   }
 
   private async visitInnerZip(item: FileItem, path: string, place: Place): Promise<void> {

@@ -6,10 +6,15 @@ import { FAILURE_VERDICTS, VERDICTS } from './verdict';
 export const Failure = closed({
   case: Type.String(),
   description: Type.String(),
-  hint: Type.Optional(Type.String()),
+  hint: Type.Optional(
+    Type.String({ description: "The case's or the check's, if the evidence agrees with it." }),
+  ),
   hidden: Type.Boolean({ description: 'If true, a student sees only the description and the hint.' }),
   verdict: oneOf(FAILURE_VERDICTS),
   evidence: Type.Optional(Evidence),
+  repeats: Type.Optional(
+    oneOf(['problems', 'lockedEdits'], 'The field of the submission that says the same.'),
+  ),
   replay: Type.Optional(
     Type.Array(Type.String(), { description: 'Arguments of `fairmark check` that repeat it.' }),
   ),

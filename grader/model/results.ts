@@ -85,6 +85,9 @@ export const GradedSubmission = closed({
   undecidedPoints: Type.Number({ description: 'Points that also depend on cases that did not run.' }),
   ...EVERY_SUBMISSION,
   problems: Type.Array(Problem),
+  missingFiles: Type.Optional(
+    Type.Array(Type.String(), { description: 'Required files that were not handed in.' }),
+  ),
   lockedEdits: Type.Array(LockedEdit),
   violations: Type.Array(Violation),
   adjustments: Type.Array(Adjustment),

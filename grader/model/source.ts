@@ -18,6 +18,19 @@ export interface SourceFile {
   provided: boolean;
 }
 
+/** A file that running code can read. */
+export interface DataFile {
+  /** It answers to this name in any folder. */
+  name: string;
+  text: string;
+  /** For a picture or another file that is not text: `text` then holds its bytes in base64. */
+  binary?: boolean;
+  /** Also answers for any other file that the code opens to read, as students name a word list freely. */
+  anyName?: boolean;
+  /** Answers only at this path from the working folder, in any letter case, as a real file does. */
+  exact?: boolean;
+}
+
 export const Location = closed({
   file: Type.String(),
   line: Type.Integer(),

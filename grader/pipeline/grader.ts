@@ -2,6 +2,7 @@ import { Bench } from '../checks/bench';
 import { undecidedPointsOf } from '../checks/credit';
 import { diagnose } from '../checks/diagnose';
 import { Examination } from '../checks/examination';
+import { findHardCoding } from '../checks/hard-coded';
 import { Planner } from '../checks/planner';
 import { findViolations } from '../checks/rules';
 import { underStudentNames, type StandInSource } from '../checks/stand-ins';
@@ -13,9 +14,11 @@ import type { Program } from '../runtimes/runtime';
 import { totalled } from '../scoring/totals';
 import type { Assignment } from '../suite/assignment';
 import type { StandIn } from '../suite/schemas/manifest';
+import { readSolutions } from '../suite/solutions';
 import { messageOf } from '../support/errors';
 import { InputError } from '../support/input-error';
 import { gameOf } from './open-assignment';
+import { problemsOf } from './problems';
 import { ProgramBuilder } from './program-builder';
 import type { Runtimes } from './runtimes';
 import { checkNamed, examineSelection, type Selection } from './selection';
@@ -23,12 +26,13 @@ import { standInTexts } from './stand-in-source';
 import { ungraded } from './ungraded';
 import type { Work } from './work';
 
-type Ready = Extract<Arranged, { kind: 'ready' }>;
+type Ready = Extract<Arranged, { kind: 'ready' }> & { paths: string[] };
 
 /** Grades one submission after another on one assignment and seed. It runs student code, so it lives in a worker. */
 export class Grader {
   private readonly planner: Planner;
   private readonly standIns = new Map<string, string[]>();
+  private reference: string[] | undefined;
 
   constructor(
     private readonly assignment: Assignment,
@@ -47,7 +51,7 @@ export class Grader {
 
     const known = { ...handedIn, language: arranged.language };
     try {
-      return { ...(await this.compileAndExamine(id, arranged, selection)), ...known };
+      return { ...(await this.compileAndExamine(id, { ...arranged, paths: files }, selection)), ...known };
     } catch (error) {
       if (error instanceof InputError) throw error;
       // The runtime may be in any state, and the next student must not inherit it.
@@ -80,12 +84,12 @@ export class Grader {
     builder: ProgramBuilder,
   ): Promise<SubmissionResult> {
     const { assignment, planner } = this;
-    const { language, lockedEdits } = arranged;
+    const { language, lockedEdits, missingFiles = [] } = arranged;
     const isPublic = this.run.scope === 'public';
     const exam = {
       planner,
       lockedEdits,
-      bench: new Bench(program, assignment.manifest, language, arranged.dataFiles),
+      bench: new Bench(program, assignment.manifest, language, arranged.dataFiles, arranged.paths),
     };
     const examination = new Examination(
       exam,
@@ -117,12 +121,26 @@ export class Grader {
       checks,
       diagnoses: selection.kind === 'until-loss' ? [] : await diagnose(assignment.diagnoses, examined),
       notes: [...arranged.notes, ...program.notes],
-      attention: [],
-      problems: program.problems,
+      attention: isPublic
+        ? []
+        : findHardCoding(
+            assignment.checks,
+            checks,
+            { ...arranged, outline: program.outline },
+            this.referenceLines(),
+          ),
+      problems: problemsOf(exam.bench, arranged),
+      ...(missingFiles.length > 0 && { missingFiles }),
       lockedEdits,
       violations: findViolations(assignment.rules, program.outline),
       adjustments: [],
     });
+  }
+
+  private referenceLines(): string[] {
+    return (this.reference ??= readSolutions(this.assignment).flatMap(({ files }) =>
+      Object.values(files).flatMap((text) => text.split('\n')),
+    ));
   }
 
   private standInSource(builder: ProgramBuilder): StandInSource {
@@ -135,7 +153,15 @@ export class Grader {
           text: underStudentNames(text, standIn.class, own),
         });
         if (compilation.kind === 'ready')
-          benches.push(new Bench(compilation.program, this.assignment.manifest, own.language));
+          benches.push(
+            new Bench(
+              compilation.program,
+              this.assignment.manifest,
+              own.language,
+              own.ownFiles,
+              own.handedIn,
+            ),
+          );
       }
       return benches;
     };

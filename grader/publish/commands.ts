@@ -23,6 +23,10 @@ export function restoreAdvice(commands: Commands): string {
     : `To undo the edit, run \`${commands.restore}\`.`;
 }
 
+export function lockedAdvice(file: string, commands: Commands): string {
+  return `${file} is locked, so the original was used. ${restoreAdvice(commands)}`;
+}
+
 // Double quotes mean the same to sh, cmd and PowerShell, so they are used wherever they suffice.
 function quoted(word: string): string {
   if (/^[\w./:=+-]+$/.test(word)) return word;

@@ -1,12 +1,15 @@
 import { needsFixing, type CheckResult } from '../model/check-result';
-import type { GradedSubmission, Problem, Violation } from '../model/results';
+import type { GradedSubmission, LockedEdit, Note } from '../model/results';
+import { notHandedIn, obstaclesOf, type Obstacle } from './obstacles';
 
 export interface Finding {
   check: CheckResult;
   /** The diagnoses that no earlier finding has given. */
   causes: string[];
-  /** The title of an earlier finding whose diagnosis explains this one too. */
+  /** The title of an earlier finding whose diagnosis or fault explains this one too. */
   sameCauseAs?: string;
+  /** Only where nothing else explains the failure, and only once. */
+  hint?: string;
 }
 
 /** A check with nothing to show but one line, and why. */
@@ -17,73 +20,120 @@ export interface Aside {
 
 /** A submission's results in the order in which to act on them. Every format lays out this one structure. */
 export interface Feedback {
-  zeroRules: Violation[];
-  compileProblems: Problem[];
+  /** What comes before the failed checks, since it may be their cause. */
+  obstacles: Obstacle[];
+  /** Whether they are likely to explain most failures, so that one example is enough. */
+  isObstructed: boolean;
   failed: Finding[];
   /** Diagnoses that belong to no finding. */
   otherCauses: string[];
-  typeProblems: Problem[];
+  /** Edits to locked files that explain no failure. */
+  harmlessEdits: LockedEdit[];
   blocked: Aside[];
   remarks: Finding[];
   notRun: Aside[];
   passed: CheckResult[];
+  notes: Note[];
 }
 
-export function feedbackOf(submission: GradedSubmission): Feedback {
-  const { checks, problems } = submission;
-  const compileProblems = problems.filter(({ kind }) => kind === 'compile');
-  // The compiler's message is given once, rather than under every check that it stops.
-  const isBlocked = ({ verdict }: CheckResult): boolean =>
-    verdict === 'blocked' || (verdict === 'compile-error' && compileProblems.length > 0);
-  const toFix = checks.filter(needsFixing);
-  const firstExplained = new Map<string, string>();
+// More failed checks than this beside a type error probably come from it.
+const MAX_UNRELATED_FAILURES = 2;
 
-  const finding = (check: CheckResult): Finding => {
-    const diagnoses = submission.diagnoses.filter((diagnosis) => diagnosis.checks.includes(check.id));
-    const [sameCauseAs] = diagnoses.flatMap(({ id }) => firstExplained.get(id) ?? []);
-    const fresh = diagnoses.filter(({ id }) => !firstExplained.has(id));
-    for (const { id } of fresh) firstExplained.set(id, check.title);
-    return { check, causes: fresh.map(({ message }) => message), ...(sameCauseAs && { sameCauseAs }) };
-  };
-  const failed = toFix.filter((check) => !isBlocked(check)).map(finding);
+export function feedbackOf(submission: GradedSubmission): Feedback {
+  const { checks, diagnoses, lockedEdits, missingFiles = [] } = submission;
+  const toFix = checks.filter(needsFixing);
+  const obstacles = obstaclesOf(submission, toFix);
+  const has = (...kinds: Obstacle['kind'][]): boolean => obstacles.some(({ kind }) => kinds.includes(kind));
+  const waitsFor = (check: CheckResult): string | undefined => whyWaiting(check, checks, has);
+  const isObstructed = has('missing-file', 'locked-edit', 'compile', 'unsupported');
+
+  const reader = new FindingReader(submission, !isObstructed && !has('type'));
+  const failed = toFix
+    .filter((check) => waitsFor(check) === undefined)
+    .map((check) => reader.findingOf(check));
   const remarks = checks
-    .filter((check) => check.advisory === true && check.failures.length > 0 && !isBlocked(check))
-    .map(finding);
+    .filter((check) => check.advisory === true && check.failures.length > 0 && !isObstructed)
+    .map((check) => reader.findingOf(check));
+  const absent =
+    missingFiles.length > 0 && !has('missing-file') ? [{ message: notHandedIn(missingFiles) }] : [];
 
   return {
-    zeroRules: submission.violations.filter(({ waived }) => !waived),
-    compileProblems,
+    obstacles,
+    isObstructed: isObstructed || (has('type') && failed.length > MAX_UNRELATED_FAILURES),
     failed,
-    otherCauses: submission.diagnoses
-      .filter(({ id }) => !firstExplained.has(id))
-      .map(({ message }) => message),
-    typeProblems: problems.filter(({ kind }) => kind === 'type'),
-    blocked: toFix.filter(isBlocked).map((check) => ({ check, why: whyBlocked(check, checks) })),
+    otherCauses: diagnoses.filter(({ id }) => !reader.hasGiven(id)).map(({ message }) => message),
+    harmlessEdits: has('locked-edit') ? [] : lockedEdits,
+    blocked: toFix.flatMap((check) => {
+      const why = waitsFor(check);
+      return why === undefined ? [] : { check, why };
+    }),
     remarks,
     notRun: checks
       .filter(({ verdict, advisory }) => verdict === 'not-run' && advisory !== true)
       .map((check) => ({ check, why: check.remark ?? (check.manual ? 'Scored by staff.' : 'Not run.') })),
     passed: checks.filter(({ verdict, advisory }) => verdict === 'passed' && advisory !== true),
+    notes: [...absent, ...submission.notes],
   };
 }
 
 /** The one thing to do next, or undefined if there is nothing to fix. */
-export function firstStep({ zeroRules, compileProblems, failed, blocked }: Feedback): string | undefined {
-  const [[rule], [problem]] = [zeroRules, compileProblems];
-  if (problem) return `the compile error in ${problem.location.file}, line ${problem.location.line}`;
-  if (rule) return `the broken rule in ${rule.location.file}, line ${rule.location.line}`;
+export function firstStep({ obstacles, failed, blocked }: Feedback): string | undefined {
   const check = (failed[0] ?? blocked[0])?.check;
-  return check && `"${check.title}"`;
+  return obstacles[0]?.step ?? (check && `"${check.title}"`);
 }
 
-function whyBlocked(check: CheckResult, checks: readonly CheckResult[]): string {
-  const [id] = check.blockedBy ?? [];
-  if (check.verdict === 'compile-error') return 'Waiting for the code to compile.';
-  if (id === undefined) return check.remark ?? 'Waiting for other checks.';
-  const blocker = checks.find((other) => other.id === id);
-  const others = checks.filter((other) => other !== check);
+/** Gives each diagnosis, fault and hint once, under the first check that shows it. */
+class FindingReader {
+  private readonly firstUnder = new Map<string, string>();
+
+  constructor(
+    private readonly submission: GradedSubmission,
+    private readonly givesHints: boolean,
+  ) {}
+
+  hasGiven(diagnosis: string): boolean {
+    return this.firstUnder.has(diagnosis);
+  }
+
+  findingOf(check: CheckResult): Finding {
+    const diagnoses = this.submission.diagnoses.filter((diagnosis) => diagnosis.checks.includes(check.id));
+    const { verdict, evidence, hint } = check.failures[0] ?? {};
+    const place = verdict !== 'wrong-answer' && evidence?.location;
+    const keys = [
+      ...diagnoses.map(({ id }) => id),
+      ...(place ? [`${verdict} ${place.file}:${place.line}`] : []),
+    ];
+    const [sameCauseAs] = keys.flatMap((key) => this.firstUnder.get(key) ?? []);
+    const causes = diagnoses.filter(({ id }) => !this.hasGiven(id)).map(({ message }) => message);
+    const isHinted =
+      this.givesHints && diagnoses.length === 0 && !sameCauseAs && hint && !this.firstUnder.has(hint);
+    for (const key of [...keys, ...(isHinted ? [hint] : [])]) {
+      if (!this.firstUnder.has(key)) this.firstUnder.set(key, check.title);
+    }
+    return { check, causes, ...(sameCauseAs && { sameCauseAs }), ...(isHinted && { hint }) };
+  }
+}
+
+/** Why a check needs no more than a line: what stopped it is told once, elsewhere. */
+function whyWaiting(
+  check: CheckResult,
+  checks: readonly CheckResult[],
+  has: (...kinds: Obstacle['kind'][]) => boolean,
+): string | undefined {
+  const { verdict, failures, blockedBy = [], remark } = check;
+  if (verdict === 'missing-member' && has('missing-file')) return 'Waiting for the missing file.';
+  if (verdict === 'compile-error' && has('compile')) return 'Waiting for the code to compile.';
+  if (verdict === 'unsupported' && has('unsupported')) return 'Stopped by what the grader lacks.';
+  if (failures.length > 0 && failures.every(({ repeats }) => repeats !== undefined)) {
+    return failures[0]?.repeats === 'problems'
+      ? 'Waiting for the errors above.'
+      : 'Waiting for the edit to be undone.';
+  }
+  if (verdict !== 'blocked') return undefined;
+  const blocker = checks.find(({ id }) => id === blockedBy[0]);
+  if (blocker === undefined)
+    return has('compile') ? 'Waiting for the code to compile.' : (remark ?? 'Waiting for other checks.');
   // Name what can be fixed now, rather than a check that is itself waiting.
-  return blocker?.verdict === 'blocked' || blocker?.verdict === 'compile-error'
-    ? whyBlocked(blocker, others)
-    : `Waiting for "${blocker?.title ?? id}".`;
+  const others = checks.filter((other) => other !== check);
+  return whyWaiting(blocker, others, has) ?? `Waiting for "${blocker.title}".`;
 }

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { GradedSubmission, Results, Run } from '../model/results';
-import { restoreAdvice, STAFF_COMMANDS, type Commands } from './commands';
+import { lockedAdvice, STAFF_COMMANDS, type Commands } from './commands';
 import { feedbackOf, firstStep } from './feedback';
 import { plainFindings, type PlainFinding } from './plain-findings';
 import { oneLine, shortened, visible, withoutCiCommands } from './safe-text';
@@ -37,7 +37,7 @@ export function githubAnnotations(results: Results, options: GitHubOptions = {})
         return command(level, { ...where, title }, text);
       });
   return [
-    ...annotate('error', ['compile', 'zero-rule', 'failed']),
+    ...annotate('error', ['missing-file', 'locked-edit', 'compile', 'unsupported', 'zero-rule', 'failed']),
     ...annotate('warning', ['type']),
     ...annotate('notice', ['remark']),
   ].join('');
@@ -80,10 +80,8 @@ function gradedBlocks(run: Run, submission: GradedSubmission, commands: Commands
     }),
     ...feedback.otherCauses.map((cause) => `Likely cause: ${literal(cause)}`),
     ['| Check | Result | Points |', '| --- | --- | ---: |', ...rows].join('\n'),
-    ...submission.lockedEdits.map(
-      ({ file }) => `${literal(file)} is locked, so the original was used. ${restoreAdvice(commands)}`,
-    ),
-    ...submission.notes.slice(0, MAX_EXPLAINED).map(({ message }) => `Note: ${literal(message)}`),
+    ...feedback.harmlessEdits.map(({ file }) => lockedAdvice(literal(file), commands)),
+    ...feedback.notes.slice(0, MAX_EXPLAINED).map(({ message }) => `Note: ${literal(message)}`),
   ];
 }
 

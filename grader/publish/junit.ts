@@ -17,7 +17,7 @@ interface TestCase {
   };
 }
 
-/** One test case for each check, and one for each compile error and broken rule, which belong to no check. */
+/** One test case for each check, and one for each obstacle, such as a compile error, which belongs to no check. */
 export function junitXml(results: Results, commands: Commands = STAFF_COMMANDS): string {
   const view = onlyStudentView(results);
   const [submission] = view.submissions;
@@ -54,7 +54,7 @@ export function junitXml(results: Results, commands: Commands = STAFF_COMMANDS):
 function testCases(submission: GradedSubmission, commands: Commands): TestCase[] {
   const findings = plainFindings(submission, commands);
   const obstacles = findings
-    .filter(({ kind }) => kind === 'compile' || kind === 'zero-rule')
+    .filter(({ kind, check }) => check === undefined && kind !== 'type')
     .map(({ kind, title, text }, index): TestCase => {
       return {
         name: `${title} (${index + 1})`,

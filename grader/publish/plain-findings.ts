@@ -1,14 +1,15 @@
 import type { CheckResult } from '../model/check-result';
 import type { GradedSubmission } from '../model/results';
 import type { Location } from '../model/source';
-import type { Commands } from './commands';
+import { lockedAdvice, type Commands } from './commands';
 import { feedbackOf, type Finding } from './feedback';
+import type { Obstacle } from './obstacles';
 import { findingLines, locationLines } from './terminal/finding-lines';
 import { printed, type Line } from './terminal/lines';
 
 /** One thing to tell the student, as safe plain text, for CI systems and platforms to wrap in their own format. */
 export interface PlainFinding {
-  kind: 'compile' | 'zero-rule' | 'failed' | 'type' | 'blocked' | 'remark' | 'not-run';
+  kind: Obstacle['kind'] | 'failed' | 'blocked' | 'remark' | 'not-run';
   title: string;
   text: string;
   check?: CheckResult;
@@ -19,14 +20,15 @@ export interface PlainFinding {
 export function plainFindings(submission: GradedSubmission, commands: Commands): PlainFinding[] {
   const feedback = feedbackOf(submission);
   const plain = (lines: Line[]): string => printed(lines, { colour: false }).trimEnd();
-  const located =
-    (kind: PlainFinding['kind'], title: string) =>
-    ({ message, location }: { message: string; location: Location }): PlainFinding => ({
+  const obstructing = ({ kind, title, items, edits }: Obstacle): PlainFinding[] => [
+    ...items.map(({ message, location }) => ({
       kind,
       title,
       location,
-      text: plain([{ text: message }, ...locationLines(location)]),
-    });
+      text: plain([{ text: message }, ...(location ? locationLines(location) : [])]),
+    })),
+    ...edits.map(({ file }) => ({ kind, title, text: plain([{ text: lockedAdvice(file, commands) }]) })),
+  ];
   const explained =
     (kind: PlainFinding['kind']) =>
     (finding: Finding): PlainFinding => ({
@@ -45,10 +47,8 @@ export function plainFindings(submission: GradedSubmission, commands: Commands):
       text: plain([{ text: why }]),
     });
   return [
-    ...feedback.compileProblems.map(located('compile', 'Your code does not compile')),
-    ...feedback.zeroRules.map(located('zero-rule', 'A broken rule sets the score to 0')),
+    ...feedback.obstacles.flatMap(obstructing),
     ...feedback.failed.map(explained('failed')),
-    ...feedback.typeProblems.map(located('type', 'Type error')),
     ...feedback.blocked.map(aside('blocked')),
     ...feedback.remarks.map(explained('remark')),
     ...feedback.notRun.map(aside('not-run')),

@@ -1,5 +1,5 @@
 import type { Note, Problem } from '../model/results';
-import type { SourceFile } from '../model/source';
+import type { DataFile, SourceFile } from '../model/source';
 import type { Limits } from '../suite/schemas/manifest';
 import type { Outline } from './outline';
 import type { Answer, Request } from './protocol';
@@ -16,15 +16,7 @@ export interface CompileRequest {
 /** `refused` means that the code was not run, which calls for review and is never a zero. */
 export type Compilation = { kind: 'ready'; program: Program } | { kind: 'refused'; reason: string };
 
-export interface DataFile {
-  /** It answers to this name in any folder. */
-  name: string;
-  text: string;
-  /** For a picture or another file that is not text: `text` then holds its bytes in base64. */
-  binary?: boolean;
-  /** Also answers for any other file that the code opens to read, as students name a dictionary freely. */
-  anyName?: boolean;
-}
+export type { DataFile };
 
 /** A misnamed method, so that provided code which calls `expected` reaches `actual`. */
 export interface Alias {

@@ -1,70 +1,169 @@
 import type { CheckResult } from '../model/check-result';
-import { sumPoints } from '../model/points';
 import type { Attention, GradedSubmission } from '../model/results';
+import type { Location } from '../model/source';
 import { listed } from '../support/words';
+import { costliestCause, pointsLost, rootsOf } from './causes';
 
+const MOST = 0.5;
+const LARGE_LOSS = 0.2;
 // Above what names alone are worth.
 const MISSING_SHARE = 0.1;
+const MAX_QUOTED = 300;
 
-/** What staff should look at before they trust this score. */
-export function attentionFor({
-  violations,
-  problems,
-  checks,
-  earned,
-  maxScore,
-}: GradedSubmission): Attention[] {
-  const attention: Attention[] = [];
-  for (const { rule, location, waived } of violations) {
-    const message = `Breaks the zero rule "${rule}" at ${location.file}:${location.line}. Without the rule: ${earned} of ${maxScore}.`;
-    if (!waived) attention.push({ kind: 'zero-rule', message, holdsUpload: true });
-  }
+/**
+ * What staff should look at before they trust this score. One rule decides what is held: the score may be the
+ * grader's doing or an accident of the hand-in, or it waits for a decision. The rest is only listed.
+ */
+export function attentionFor(submission: GradedSubmission): Attention[] {
+  const doubts = [...aboutOneCause(submission), ...aboutTheGrader(submission)];
+  const missing = doubts.length > 0 ? [] : aboutMissingMembers(submission);
+  const unexplained = doubts.length + missing.length > 0 ? [] : aboutUnexplainedLoss(submission);
+  return [
+    ...aboutZeroRules(submission),
+    ...doubts,
+    ...missing,
+    ...aboutDiagnoses(submission),
+    ...unexplained,
+    ...aboutManualChecks(submission),
+  ];
+}
 
-  const broken = problems.find(({ kind }) => kind === 'compile');
-  const stopped = checks.filter(({ verdict }) => verdict === 'compile-error' || verdict === 'blocked');
-  const blockedPoints = sumPoints(stopped.map((check) => check.maxScore - check.score));
-  if (broken && blockedPoints > maxScore / 2) {
-    const message = `A compile error at ${broken.location.file}:${broken.location.line} blocks ${blockedPoints} of ${maxScore} points.`;
-    attention.push({ kind: 'compile-error', message, holdsUpload: true });
-  }
+function held(kind: Attention['kind'], message: string): Attention[] {
+  return [{ kind, message, holdsUpload: true }];
+}
 
-  const failures = losingOf(checks).flatMap((check) => check.failures);
-  attention.push(...aboutMissingMembers(checks, earned, maxScore));
-  const unsupported = failures.find(({ verdict }) => verdict === 'unsupported');
-  if (unsupported) {
-    const message = `Uses something that the sandbox lacks, so the score may be too low: ${unsupported.evidence?.observed}`;
-    attention.push({ kind: 'unsupported', message, holdsUpload: false });
-  }
-  if (failures.some(({ verdict }) => verdict === 'time-limit')) {
-    const message = 'Ran into the wall-clock limit, the one limit that depends on the machine.';
-    attention.push({ kind: 'time-limit', message, holdsUpload: false });
-  }
+function listedOnly(kind: Attention['kind'], message: string): Attention[] {
+  return [{ kind, message, holdsUpload: false }];
+}
 
-  const unscored = checks.filter(({ manual, verdict }) => manual === true && verdict === 'not-run');
-  if (unscored.length > 0) {
-    const message = `Waits for a score on ${listed(unscored.map(({ id }) => id))}.`;
-    attention.push({ kind: 'manual', message, holdsUpload: true });
+function aboutZeroRules({ violations, earned, maxScore }: GradedSubmission): Attention[] {
+  return violations
+    .filter(({ waived }) => !waived)
+    .flatMap(({ rule, location }) =>
+      held(
+        'zero-rule',
+        `Breaks the zero rule "${rule}"${at(location)}. Without the rule: ${earned} of ${maxScore}.`,
+      ),
+    );
+}
+
+function aboutOneCause({ checks, problems, missingFiles = [], maxScore }: GradedSubmission): Attention[] {
+  const cause = costliestCause(checks);
+  // Staff have yet to score the manual lines, so no fault can have blocked those.
+  const automatic = maxScore - pointsLost(checks.filter(isUnscored));
+  if (cause === undefined || cause.points <= automatic * MOST) return [];
+  const blocks = `blocks ${cause.points} of ${maxScore} points`;
+  const { verdict, evidence } = cause.failure;
+  const observed = quoted(evidence?.observed);
+  if (missingFiles.length > 0 && (verdict === 'compile-error' || verdict === 'missing-member')) {
+    const were = missingFiles.length === 1 ? 'was' : 'were';
+    return held('one-cause', `${listed(missingFiles)} ${were} not handed in, which ${blocks}.`);
   }
-  return attention;
+  switch (verdict) {
+    case 'compile-error': {
+      const location = problems.find(({ kind }) => kind === 'compile')?.location ?? evidence?.location;
+      return held('compile-error', `A compile error${at(location)} ${blocks}.`);
+    }
+    case 'missing-member':
+      return held(
+        'one-cause',
+        `Code that was not found ${blocks} (${observed}). It may be the wrong work, or have other names.`,
+      );
+    case 'unsupported':
+    case 'time-limit':
+      return [];
+    default:
+      return held('one-cause', `One fault${at(evidence?.location)} ${blocks}: ${observed}`);
+  }
+}
+
+function aboutTheGrader({ checks, problems, maxScore }: GradedSubmission): Attention[] {
+  const losing = losingOf(checks);
+  if (losing.length === 0) return [];
+  const meeting = (verdict: string): CheckResult[] =>
+    losing.filter((check) =>
+      rootsOf(check, checks).some(({ failures }) => failures.some((each) => each.verdict === verdict)),
+    );
+  const failure = losing.flatMap(({ failures }) => failures).find(({ verdict }) => verdict === 'unsupported');
+  const gap = problems.find(({ kind }) => kind === 'unsupported')?.message ?? failure?.evidence?.observed;
+  // A gap that code caught or a play hid shows in no check, and may be behind any loss.
+  const cause = costliestCause(checks);
+  const blocked = Math.max(
+    pointsLost(meeting('unsupported')),
+    cause?.failure.verdict === 'unsupported' ? cause.points : 0,
+  );
+  const cost = failure
+    ? `which blocks ${blocked} of ${maxScore} points`
+    : `and lost ${pointsLost(losing)} of ${maxScore} points`;
+  const slow = meeting('time-limit');
+  return [
+    ...(gap === undefined
+      ? []
+      : held('unsupported', `It needs something that the grader lacks, ${cost}: ${quoted(gap)}`)),
+    ...(slow.length === 0
+      ? []
+      : held(
+          'time-limit',
+          `It lost ${pointsLost(slow)} of ${maxScore} points to the wall-clock limit, the one limit that depends on the machine.`,
+        )),
+  ];
 }
 
 /** The work may be there under a name that no rule could recognise, which a person sees at a glance. */
-function aboutMissingMembers(checks: readonly CheckResult[], earned: number, maxScore: number): Attention[] {
-  const failed = losingOf(checks).filter(({ failures }) => failures.length > 0);
-  const unreached = failed.filter(({ failures }) =>
-    failures.every(({ verdict }) => verdict === 'missing-member'),
+function aboutMissingMembers({ checks, maxScore }: GradedSubmission): Attention[] {
+  const unreached = losingOf(checks).filter(
+    ({ failures }) => failures.length > 0 && failures.every(({ verdict }) => verdict === 'missing-member'),
   );
-  if (earned === 0 && failed.length > 0 && unreached.length === failed.length) {
-    const message = 'Nothing that the assignment asks for was found in it. It may be the wrong work.';
-    return [{ kind: 'other', message, holdsUpload: true }];
-  }
-  const lost = sumPoints(unreached.map((check) => check.maxScore - check.score));
+  const lost = pointsLost(unreached);
   if (lost <= maxScore * MISSING_SHARE) return [];
-  const example = unreached[0]?.failures[0]?.evidence?.observed;
-  const message = `${lost} of ${maxScore} points were lost to code that was not found (${example}). If it is there under another name, repair it.`;
-  return [{ kind: 'other', message, holdsUpload: false }];
+  const example = quoted(unreached[0]?.failures[0]?.evidence?.observed);
+  return listedOnly(
+    'other',
+    `${lost} of ${maxScore} points were lost to code that was not found (${example}). If it is there under another name, repair it.`,
+  );
+}
+
+function aboutDiagnoses({ diagnoses }: GradedSubmission): Attention[] {
+  return diagnoses.flatMap(({ attention, message }) =>
+    attention === undefined ? [] : { kind: 'other', message, holdsUpload: attention === 'hold' },
+  );
+}
+
+function aboutUnexplainedLoss({ checks, diagnoses, maxScore }: GradedSubmission): Attention[] {
+  const diagnosed = new Set(diagnoses.flatMap((diagnosis) => diagnosis.checks));
+  const isExplained = ({ id, verdict }: CheckResult): boolean =>
+    diagnosed.has(id) || (verdict === 'blocked' && diagnoses.length > 0);
+  const unexplained = losingOf(checks).filter(
+    (check) => !check.manual && !rootsOf(check, checks).some(isExplained),
+  );
+  const lost = pointsLost(unexplained);
+  if (lost <= maxScore * LARGE_LOSS) return [];
+  const worst = unexplained.toSorted((a, b) => pointsLost([b]) - pointsLost([a])).slice(0, 3);
+  return listedOnly(
+    'unexplained',
+    `No diagnosis explains the loss of ${lost} of ${maxScore} points, most of them on ${listed(worst.map(({ id }) => id))}.`,
+  );
+}
+
+function aboutManualChecks({ checks }: GradedSubmission): Attention[] {
+  const unscored = checks.filter(isUnscored);
+  return unscored.length === 0
+    ? []
+    : held('manual', `Waits for a score on ${listed(unscored.map(({ id }) => id))}.`);
+}
+
+function isUnscored({ manual, verdict }: CheckResult): boolean {
+  return manual === true && verdict === 'not-run';
 }
 
 function losingOf(checks: readonly CheckResult[]): CheckResult[] {
-  return checks.filter(({ score, maxScore }) => score < maxScore);
+  return checks.filter(({ score, maxScore, verdict }) => score < maxScore && verdict !== 'not-run');
+}
+
+function at(location: Location | undefined): string {
+  return location ? ` at ${location.file}:${location.line}` : '';
+}
+
+function quoted(text = ''): string {
+  return text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text;
 }

@@ -8,6 +8,8 @@ export interface TemplateFile {
   path: string;
   text: string;
   locked: boolean;
+  /** Texts under which a locked file was given out before. */
+  earlier?: string[];
 }
 
 /** A scored line of the rubric, with its cases. */

@@ -10,7 +10,7 @@ import { readManifest } from './read-manifest';
 import { readDiagnoses, readSuites, type PlayValidator } from './read-suites';
 import { DEFAULT_LIMITS, type Manifest } from './schemas/manifest';
 import type { Case } from './schemas/suite';
-import { readSourceFolder } from './source-folder';
+import { readTemplate } from './source-folder';
 
 export function loadAssignment(idOrPath: string, validatePlay: PlayValidator = () => undefined): Assignment {
   const fixtures = locateFixtures(idOrPath);
@@ -53,8 +53,7 @@ function enabledChecks(manifest: Manifest, casesByCheck: Map<string, Case[]>, ma
 function readTemplates(manifest: Manifest, folders: AssignmentFolders): Assignment['templates'] {
   const templates: Assignment['templates'] = {};
   for (const language of LANGUAGES.filter((each) => manifest.languages[each])) {
-    const folder = path.join(folders.template, language);
-    templates[language] = readSourceFolder(folder, language);
+    templates[language] = readTemplate(folders.template, language);
   }
   if (Object.values(templates).every((files) => files.length === 0)) {
     throw new InputError(folders.template, 'there is no starter code here.', 'Put it under <language>/src.');

@@ -22,3 +22,19 @@ export function readSourceFolder(folder: string, language: Language): TemplateFi
       locked: name.startsWith('provided/'),
     }));
 }
+
+/** Beside a template's language folders, it holds copies of locked files as they were given out before. */
+export const EARLIER_FOLDER = 'earlier';
+
+/** One language's template. An earlier main.ts may lie at any depth, as main.ts or, say, main.ts.1.txt. */
+export function readTemplate(template: string, language: Language): TemplateFile[] {
+  const folder = path.join(template, EARLIER_FOLDER);
+  const copies = fs.existsSync(folder) ? listFiles(folder) : [];
+  return readSourceFolder(path.join(template, language), language).map((file) => {
+    const name = path.posix.basename(file.path);
+    const earlier = copies
+      .filter((copy) => file.locked && `${path.posix.basename(copy)}.`.startsWith(`${name}.`))
+      .map((copy) => decodeSource(fs.readFileSync(path.join(folder, copy))));
+    return earlier.length > 0 ? { ...file, earlier } : file;
+  });
+}

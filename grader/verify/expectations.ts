@@ -32,6 +32,7 @@ export function asDeclared(variant: KnownVariant, assignment: Assignment): Expec
     const failed = result.checks.filter(({ verdict }) => verdict !== 'passed' && verdict !== 'not-run');
     return [
       ...outsideBand(variant, result),
+      ...wrongAttention(variant, result),
       ...loses
         .filter((id) => !failed.some((check) => check.id === id))
         .map((id) => `passes ${id}, which should catch it`),
@@ -68,6 +69,19 @@ function outsideBand({ band }: KnownVariant, result: GradedSubmission): string[]
   return score >= lowest && score <= highest
     ? []
     : [`scores ${score}, outside its band of ${lowest} to ${highest}`];
+}
+
+function wrongAttention({ attention: wanted }: KnownVariant, { attention }: GradedSubmission): string[] {
+  const reasons = attention.filter(({ kind }) => kind !== 'manual');
+  const found = reasons.some(({ holdsUpload }) => holdsUpload)
+    ? 'held'
+    : reasons.length > 0
+      ? 'listed'
+      : 'none';
+  if (wanted === undefined || wanted === found) return [];
+  return [
+    `gets the attention "${found}", not "${wanted}". ${reasons.map(({ message }) => message).join(' ')}`.trim(),
+  ];
 }
 
 function difference(what: string, wanted: readonly string[], found: readonly string[]): string[] {

@@ -29,6 +29,51 @@ function reason(tree: Tree, assignment = twentyFour, options = {}) {
   return arranged.kind === 'needs-review' ? arranged.reason : 'ready';
 }
 
+describe('two versions of a file', () => {
+  const helper = {
+    ...good,
+    'src/Expression.ts': `import { two } from './util';\n${good['src/Expression.ts']}`,
+  };
+
+  test.each([
+    'Expression-1.ts',
+    'Expression (2).ts',
+    'Expression copy.ts',
+    'Expression_final.ts',
+    'SmithExpression.ts',
+  ])('%s beside the plain name waits for staff, who can choose either', (name) => {
+    const tree = { ...good, [`src/${name}`]: other };
+    expect(reason(tree)).toContain(`src/Expression.ts and src/${name} differ`);
+    for (const origin of ['src/Expression.ts', `src/${name}`]) {
+      const { at, own } = ready(tree, twentyFour, { choose: [origin] });
+      expect(at('src/Expression.ts')?.origin).toBe(origin);
+      expect(own).toHaveLength(3);
+    }
+  });
+
+  test('so does one in Java, and one of a helper', () => {
+    const game = { ...flat(java), 'Game-1.java': changed(java['src/Game.java']) };
+    expect(reason(game, boggle)).toContain('Game.java and Game-1.java differ');
+    const tree = {
+      ...helper,
+      'src/util.ts': 'export const two = 3;',
+      'src/util (1).ts': 'export const two = 2;',
+    };
+    expect(reason(tree)).toContain('src/util.ts and src/util (1).ts differ');
+    expect(ready(tree, twentyFour, { choose: ['src/util (1).ts'] }).at('src/util.ts')?.text).toContain('= 2');
+  });
+
+  test.each<[string, Tree]>([
+    ['an identical copy', { 'src/Expression-1.ts': good['src/Expression.ts'] }],
+    ['one that calls itself old', { 'src/ExpressionOld.ts': other }],
+    ['the starter', { 'src/Expression-1.ts': template('twenty-four')['src/Expression.ts'] }],
+    ['another class with a longer name', { 'src/ExpressionError.ts': 'export class ExpressionError {}' }],
+    ['two versions of a file that nothing needs', { 'src/try.ts': 'let a;', 'src/try-1.ts': 'let b;' }],
+  ])('%s is no second version', (_, extra) => {
+    expect(reason({ ...good, ...extra })).toBe('ready');
+  });
+});
+
 describe('which file is graded', () => {
   test.each<[string, Tree, string]>([
     [

@@ -7,12 +7,13 @@ import { groupBy } from '../../support/group-by';
 import { compareText } from '../../support/words';
 import { sourceExtension, stemOf } from '../files/file-kinds';
 import { preferring } from '../preferring';
-import { areIdentical, declares, handedFile, sameName, scanned, type HandedFile } from './handed-file';
+import { areIdentical, declares, handedFile, sameName, type HandedFile } from './handed-file';
 import { javaLayout } from './java-layout';
 import type { Layout } from './layout';
-import { editOf, isCopyOf } from './locked-files';
+import { editOf, isCopyOf, originalOf } from './locked-files';
 import { isStarter, locateRequired, type Wanted } from './required-files';
 import { typeScriptLayout } from './typescript-layout';
+import { settleHelpers } from './versions';
 
 export interface ArrangeOptions {
   /** Origins that staff picked among files that could each be the required one. */
@@ -52,9 +53,7 @@ export function arrangeLanguage(
 
   const wanted = spec.files.map((path) => wantedAt(path, assignment, language));
   const template = assignment.templates[language] ?? [];
-  const locked = template
-    .filter((file) => file.locked && inLanguage(file))
-    .map((file) => scanned(file.path, file.text));
+  const locked = template.filter((file) => file.locked && inLanguage(file)).map(originalOf);
   const own = handed.filter((file) => !locked.some((each) => isCopyOf(each, file)));
   const located = locateRequired(wanted, own, layout, choose);
   if (located.kind === 'ambiguous') return located;
@@ -69,20 +68,25 @@ export function arrangeLanguage(
   const versions = required.size === 0 ? versionsOf(others, choose) : others.map((file) => [file]);
   const unsettled = versions.find((each) => !areIdentical(each));
   if (unsettled) return { kind: 'ambiguous', name: unsettled[0]?.origin ?? '', files: unsettled };
-  const helpers = versions.flatMap((each) => each.slice(0, 1));
+  const anchors = [...required.values()];
+  const settled = settleHelpers(
+    anchors,
+    versions.flatMap((each) => each.slice(0, 1)),
+    layout,
+    choose,
+  );
+  if (settled.kind === 'ambiguous') return settled;
+  const helpers = settled.files;
   if (required.size + helpers.length === 0) return undefined;
   const laidOut = layout.layOut({ required, helpers, setAside, locked }, choose);
   if (laidOut.kind === 'ambiguous') return laidOut;
 
-  const anchors = [...required.values()];
   const edits = (ours: HandedFile[], theirs: HandedFile[], isCopy = isCopyOf): LockedEdit[] =>
     ours.flatMap((original) => {
       const copies = theirs.filter((file) => isCopy(original, file));
       return editOf(original, copies, anchors, layout);
     });
-  const pages = template
-    .filter(({ path }) => isLockedPage(path))
-    .map(({ path, text }) => scanned(path, text));
+  const pages = template.filter(({ path }) => isLockedPage(path)).map(originalOf);
   const handedPages = files.filter(({ path }) => isLockedPage(path)).map(handedFile);
   return {
     kind: 'ready',

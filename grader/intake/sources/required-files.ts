@@ -15,6 +15,7 @@ import {
   type HandedFile,
 } from './handed-file';
 import type { Layout } from './layout';
+import { otherVersionsOf } from './versions';
 
 export interface Wanted {
   path: string;
@@ -45,7 +46,7 @@ export function locateRequired(
 ): Located {
   const searches = wanted.map((each) => ({
     wanted: each,
-    candidates: candidatesFor(each, files, wanted, choose),
+    candidates: candidatesFor(each, files, wanted, layout, choose),
   }));
   const open = searches.filter(({ candidates }) => candidates.length > 0);
   const settled = new Map<Wanted, HandedFile[]>();
@@ -69,6 +70,7 @@ export function locateRequired(
     open.splice(open.indexOf(next.search), 1);
   }
 
+  const unclaimed = files.filter((file) => !wanted.some((each) => sameName(file.stem, stemOf(each.path))));
   const required = new Map<string, HandedFile>();
   const notes: Note[] = [];
   const certain = [...settled.values()].filter((copies) => copies.length === 1).flat();
@@ -77,6 +79,13 @@ export function locateRequired(
     const copies = atExpectedPath(settled.get(search.wanted) ?? [], search.wanted);
     const [file] = withLeast(copies, (copy) => distanceFrom([...certain, ...taken], copy));
     if (file === undefined || taken.includes(file)) continue;
+    const versions = otherVersionsOf(file, files, layout).filter(
+      (other) => unclaimed.includes(other) && isWork(other, search.wanted),
+    );
+    if (versions.length > 0 && !choose.includes(file.origin)) {
+      return { kind: 'ambiguous', name: search.wanted.path, files: [file, ...versions] };
+    }
+    search.candidates.push(...versions.filter((other) => !search.candidates.includes(other)));
     required.set(search.wanted.path, file);
     notes.push(...notesOn(file, search));
   }
@@ -89,11 +98,18 @@ export function isStarter(file: HandedFile, wanted: Wanted): boolean {
 }
 
 /** Files of the right name; failing real work among those, files that declare the class. */
-function candidatesFor(wanted: Wanted, files: HandedFile[], all: Wanted[], choose: string[]): HandedFile[] {
+function candidatesFor(
+  wanted: Wanted,
+  files: HandedFile[],
+  all: Wanted[],
+  layout: Layout,
+  choose: string[],
+): HandedFile[] {
   const name = stemOf(wanted.path);
   const named = files.filter((file) => sameName(file.stem, name));
   const unclaimed = files.filter((file) => !all.some((each) => sameName(file.stem, stemOf(each.path))));
-  const declaring = unclaimed.filter((file) => declares(file, name));
+  const versions = named.flatMap((file) => otherVersionsOf(file, files, layout));
+  const declaring = unclaimed.filter((file) => declares(file, name) || versions.includes(file));
   if (named.some((file) => isWork(file, wanted))) {
     return [...named, ...declaring.filter((file) => choose.includes(file.origin))];
   }

@@ -1,10 +1,10 @@
 import type { Failure } from '../../model/check-result';
 import type { Evidence } from '../../model/evidence';
-import type { GradedSubmission, LockedEdit, Run, SubmissionResult } from '../../model/results';
+import type { GradedSubmission, LockedEdit, Note, Run, SubmissionResult } from '../../model/results';
 import type { Location } from '../../model/source';
 import { checkCommand, restoreAdvice, type Commands } from '../commands';
 import { diffLines, excerpt, outputLines } from '../excerpt';
-import { feedbackOf, firstStep, type Finding } from '../feedback';
+import { feedbackOf, firstStep, type Feedback, type Finding } from '../feedback';
 import { firstDifference } from '../first-difference';
 import { shortened } from '../safe-text';
 import { scoreCaveats, STATUS_WORDS, VERDICT_WORDS } from '../wording';
@@ -24,36 +24,42 @@ const DIFF_KINDS: Record<string, string> = { '+': 'added', '-': 'removed', '@': 
 
 /** What the partials need to show one submission. It shows all that it is given: redact first. */
 export function feedbackModel(run: Run, submission: SubmissionResult, context: PageContext): object {
+  const feedback = submission.status === 'graded' ? feedbackOf(submission) : undefined;
   return {
     run,
     submission,
     status: STATUS_WORDS[submission.status],
-    notes: submission.notes.map((note) => linked(note, context)),
-    graded: submission.status === 'graded' && gradedModel(run, submission, context),
+    notes: (feedback ?? submission).notes.map((note) => linked(note, context)),
+    graded: feedback && submission.status === 'graded' && gradedModel(run, submission, feedback, context),
   };
 }
 
-function gradedModel(run: Run, submission: GradedSubmission, context: PageContext): object {
-  const feedback = feedbackOf(submission);
-  const located = <T extends { location: Location }>(items: T[]): object | undefined =>
-    items.length === 0
-      ? undefined
-      : {
-          shown: items.slice(0, MAX_PROBLEMS).map((item) => linked(item, context)),
-          unshown: Math.max(0, items.length - MAX_PROBLEMS),
-        };
+function gradedModel(
+  run: Run,
+  submission: GradedSubmission,
+  feedback: Feedback,
+  context: PageContext,
+): object {
+  const located = (items: Note[]): object => ({
+    shown: items.slice(0, MAX_PROBLEMS).map((item) => linked(item, context)),
+    unshown: Math.max(0, items.length - MAX_PROBLEMS),
+  });
+  const waived = submission.violations.filter((each) => each.waived);
   // Where everything fails, or a failure only repeats an earlier cause, it starts folded away.
   const startsOpen = ({ causes, sameCauseAs }: Finding, at: number): boolean =>
-    at === 0 || causes.length > 0 || (submission.earned > 0 && sameCauseAs === undefined);
+    at === 0 ||
+    (!feedback.isObstructed && (causes.length > 0 || (submission.earned > 0 && sameCauseAs === undefined)));
   const explained = new Set([...feedback.failed, ...feedback.remarks].map(({ check }) => check));
   const reasons = new Map([...feedback.blocked, ...feedback.notRun].map(({ check, why }) => [check, why]));
   return {
     firstStep: firstStep(feedback),
     caveats: scoreCaveats(run, submission),
-    compileProblems: located(feedback.compileProblems),
-    zeroRules: located(feedback.zeroRules),
-    waivedRules: located(submission.violations.filter(({ waived }) => waived)),
-    typeProblems: located(feedback.typeProblems),
+    obstacles: feedback.obstacles.map(({ title, items, edits }) => ({
+      title,
+      ...located(items),
+      edits: edits.map(diffModel),
+    })),
+    waivedRules: waived.length > 0 && located(waived),
     otherCauses: feedback.otherCauses,
     failed: feedback.failed.map((each, at) => ({
       ...findingModel(each, context),
@@ -66,11 +72,11 @@ function gradedModel(run: Run, submission: GradedSubmission, context: PageContex
         check,
         verdict:
           check.manual && check.verdict === 'not-run' ? 'Not scored yet' : VERDICT_WORDS[check.verdict],
-        tone: check.verdict === 'passed' ? 'pass' : explained.has(check) ? 'fail' : 'idle',
+        tone: check.verdict === 'passed' ? 'pass' : check.failures.length > 0 ? 'fail' : 'idle',
         isLinked: explained.has(check),
         why: reasons.get(check) ?? (explained.has(check) ? undefined : check.remark),
       })),
-    lockedEdits: submission.lockedEdits.map(diffModel),
+    lockedEdits: feedback.harmlessEdits.map(diffModel),
     restoreAdvice: run.scope === 'public' && restoreAdvice(context.commands).replaceAll('`', '"'),
     repairs: (submission.repairs ?? []).map(diffModel),
   };
@@ -81,7 +87,6 @@ function findingModel(finding: Finding, context: PageContext): object {
   const [first, ...others] = check.failures.map((failure) => failureModel(failure, context));
   return {
     ...finding,
-    hint: check.failures[0]?.hint ?? check.hint,
     ran: check.cases.passed + check.cases.failed,
     first,
     others,

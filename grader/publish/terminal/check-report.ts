@@ -1,8 +1,12 @@
 import type { CheckResult } from '../../model/check-result';
-import type { GradedSubmission, Problem, Results, Run, Violation } from '../../model/results';
+import { sumPoints } from '../../model/points';
+import type { GradedSubmission, LockedEdit, Note, Results, Run } from '../../model/results';
+import { groupBy } from '../../support/group-by';
+import { counted } from '../../support/words';
 import { checkCommand, restoreAdvice, STAFF_COMMANDS, type Commands } from '../commands';
 import { diffLines, excerpt } from '../excerpt';
 import { feedbackOf, firstStep, type Aside, type Feedback, type Finding } from '../feedback';
+import type { Obstacle } from '../obstacles';
 import { shortened } from '../safe-text';
 import { onlyStudentView } from '../student-view';
 import { outOf, scoreCaveats, signed, STATUS_WORDS } from '../wording';
@@ -17,6 +21,7 @@ export interface CheckReportOptions extends Appearance {
 
 const EXPLAINED_CHECKS = 3;
 const EXAMPLES_OF_EACH = 3;
+const LISTED_ASIDES = 3;
 const SHOWN_PROBLEMS = 5;
 const SHOWN_DIFF_LINES = 12;
 
@@ -25,10 +30,6 @@ export function checkReport(results: Results, options: CheckReportOptions): stri
   const view = onlyStudentView(results);
   const [submission] = view.submissions;
   const title: Line[] = [{ text: view.title, tone: 'bold' }];
-  const notes = submission.notes.flatMap(({ message, location }): Line[] => [
-    { label: 'Note:', text: message, tone: 'cyan' },
-    ...indented(location ? locationLines(location) : []),
-  ]);
   const comments = (submission.comments ?? []).map((text): Line => ({
     label: 'From staff:',
     text,
@@ -37,58 +38,75 @@ export function checkReport(results: Results, options: CheckReportOptions): stri
   if (submission.status !== 'graded') {
     const label = `Not graded (${STATUS_WORDS[submission.status].toLowerCase()}):`;
     return printed(
-      spaced([title, [{ label, text: submission.reason, tone: 'red' }], notes, comments]),
+      spaced([
+        title,
+        [{ label, text: submission.reason, tone: 'red' }],
+        noteLines(submission.notes),
+        comments,
+      ]),
       options,
     );
   }
 
   const feedback = feedbackOf(submission);
   const commands = options.commands ?? STAFF_COMMANDS;
+  const everything = options.everything === true;
   const blocks = [
     title,
-    problemLines('Your code does not compile', feedback.compileProblems),
-    ...feedback.zeroRules.map(zeroRuleLines),
-    ...failedBlocks(feedback, submission, commands, options.everything === true),
+    ...feedback.obstacles.map((obstacle) => obstacleLines(obstacle, commands)),
+    ...failedBlocks(feedback, submission, commands, everything),
     feedback.otherCauses.map(causeLine),
-    problemLines('Type errors', feedback.typeProblems),
-    ...lockedEditBlocks(submission, commands),
-    asideLines(feedback.blocked),
-    feedback.passed.map((check) => heading('✓', 'green', check)),
-    asideLines(feedback.notRun),
+    ...feedback.harmlessEdits.map((edit) => lockedEditLines(edit, commands)),
+    asideLines(feedback.blocked, everything),
+    // The tally at the end counts them.
+    everything ? feedback.passed.map((check) => heading('✓', 'green', check)) : [],
+    asideLines(feedback.notRun, everything),
     ...feedback.remarks.map((finding) => remarkLines(finding, commands)),
-    notes,
+    noteLines(feedback.notes),
     comments,
     closingLines(view, submission, feedback),
   ];
   return printed(spaced(blocks), options);
 }
 
+function noteLines(notes: readonly Note[]): Line[] {
+  return notes.flatMap(({ message, location }): Line[] => [
+    { label: 'Note:', text: message, tone: 'cyan' },
+    ...indented(location ? locationLines(location) : []),
+  ]);
+}
+
 function heading(label: string, tone: Line['tone'], check: CheckResult): Line {
   return { label, tone, text: check.title, points: outOf(check) };
 }
 
-/** One line for each check, under the reason that they share. */
-function asideLines(asides: readonly Aside[]): Line[] {
-  return [...new Set(asides.map(({ why }) => why))].flatMap((reason): Line[] => [
-    { text: reason.replace(/\.$/, ':') },
-    ...asides
-      .filter(({ why }) => why === reason)
-      .map(({ check }): Line => ({ text: `- ${check.title}`, points: outOf(check), tone: 'dim' })),
-  ]);
+/** One line for each check, under the reason that they share. A long list is only counted. */
+function asideLines(asides: readonly Aside[], everything: boolean): Line[] {
+  return [...groupBy(asides, ({ why }) => why)].flatMap(([reason, sharing]): Line[] => {
+    const text = reason.replace(/\.$/, ':');
+    if (sharing.length > LISTED_ASIDES && !everything) {
+      const points = sumPoints(sharing.map(({ check }) => check.maxScore - check.score));
+      return [{ text: `${text} ${sharing.length} checks, ${counted(points, 'point')}.` }];
+    }
+    return [
+      { text },
+      ...sharing.map(({ check }): Line => ({ text: `- ${check.title}`, points: outOf(check), tone: 'dim' })),
+    ];
+  });
 }
 
-// A starter fails everything, and code that does not compile fails for that reason: then one example is enough.
+// A starter fails everything, and obstructed code fails for that reason: then one example is enough.
 function failedBlocks(
-  { failed, compileProblems }: Feedback,
+  { failed, isObstructed }: Feedback,
   { earned }: GradedSubmission,
   commands: Commands,
   everything: boolean,
 ): Line[][] {
-  const isOverwhelming = earned === 0 || compileProblems.length > 0;
-  const isExplained = (finding: Finding, at: number): boolean =>
+  const isExplained = ({ causes, sameCauseAs }: Finding, at: number): boolean =>
     everything ||
-    finding.causes.length > 0 ||
-    (isOverwhelming ? at === 0 : at < EXPLAINED_CHECKS && finding.sameCauseAs === undefined);
+    at === 0 ||
+    (!isObstructed &&
+      (causes.length > 0 || (earned > 0 && at < EXPLAINED_CHECKS && sameCauseAs === undefined)));
   const explained = failed
     .filter(isExplained)
     .map((finding) => [
@@ -98,10 +116,15 @@ function failedBlocks(
   const rest = failed.filter((finding, at) => !isExplained(finding, at));
   if (rest[0] === undefined) return explained;
 
-  const listed = rest.flatMap(({ check, sameCauseAs }) => [
-    heading('✗', 'red', check),
-    ...indented(sameCauseAs ? [{ text: `Probably the same cause as "${sameCauseAs}".`, tone: 'dim' }] : []),
-  ]);
+  const listed: Line[] =
+    isObstructed && rest.length > LISTED_ASIDES
+      ? [{ label: '✗', text: `${rest.length} more checks fail, perhaps for the same reason.`, tone: 'red' }]
+      : rest.flatMap(({ check, sameCauseAs }) => [
+          heading('✗', 'red', check),
+          ...indented(
+            sameCauseAs ? [{ text: `Probably the same cause as "${sameCauseAs}".`, tone: 'dim' }] : [],
+          ),
+        ]);
   const command = checkCommand(commands, ['--only', rest[0].check.id]);
   return [
     ...explained,
@@ -109,29 +132,22 @@ function failedBlocks(
   ];
 }
 
-function problemLines(title: string, problems: readonly Problem[]): Line[] {
-  if (problems.length === 0) return [];
-  const shown = problems
+function obstacleLines({ title, items, edits }: Obstacle, commands: Commands): Line[] {
+  const shown = items
     .slice(0, SHOWN_PROBLEMS)
-    .flatMap(({ message, location }) => [
-      ...locationLines(location),
-      { text: shortened(message, 600), indent: 2 },
+    .flatMap(({ message, location }): Line[] => [
+      ...(location ? locationLines(location) : []),
+      { text: shortened(message, 600), indent: location ? 2 : 0 },
     ]);
-  const unshown = problems.length - SHOWN_PROBLEMS;
+  const unshown = items.length - SHOWN_PROBLEMS;
   if (unshown > 0)
     shown.push({ text: `… and ${unshown} more. Fixing the first often clears others.`, tone: 'dim' });
-  return [{ label: '✗', text: title, tone: 'red' }, ...indented(shown)];
+  const undone = edits.flatMap((edit) => lockedEditLines(edit, commands));
+  return [{ label: '✗', text: title, tone: 'red' }, ...indented([...shown, ...undone])];
 }
 
-function zeroRuleLines({ message, location }: Violation): Line[] {
+function lockedEditLines({ file, diff }: LockedEdit, commands: Commands): Line[] {
   return [
-    { label: '✗', text: 'A broken rule sets the score to 0', tone: 'red' },
-    ...indented([{ text: message }, ...locationLines(location)]),
-  ];
-}
-
-function lockedEditBlocks({ lockedEdits }: GradedSubmission, commands: Commands): Line[][] {
-  return lockedEdits.map(({ file, diff }) => [
     { label: '!', text: `${file} is locked, so the original was used in place of yours.`, tone: 'yellow' },
     ...indented([
       ...excerpt(diffLines(diff), SHOWN_DIFF_LINES).map((text) => ({
@@ -140,7 +156,7 @@ function lockedEditBlocks({ lockedEdits }: GradedSubmission, commands: Commands)
       })),
       { text: restoreAdvice(commands) },
     ]),
-  ]);
+  ];
 }
 
 function remarkLines(finding: Finding, commands: Commands): Line[] {
@@ -160,7 +176,9 @@ function closingLines(run: Run, submission: GradedSubmission, feedback: Feedback
     ...(adjustments.length > 0 ? [{ text: 'Earned by the checks', points: String(earned) }] : []),
     ...adjustments.map(({ description, points }) => ({ text: description, points: signed(points) })),
     { text: `Score: ${outOf(submission)}`, tone: 'bold' },
-    step === undefined ? { text: tally, tone: 'green' } : { text: `${tally} Start with ${step}.` },
+    step === undefined
+      ? { label: '✓', text: tally, tone: 'green' }
+      : { text: `${tally} Start with ${step}.` },
     ...scoreCaveats(run, submission).map((text): Line => ({ text, tone: 'dim' })),
   ];
 }

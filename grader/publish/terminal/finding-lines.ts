@@ -25,7 +25,7 @@ export function findingLines(finding: Finding, commands: Commands, examples = 1)
   const lines = spaced([
     [
       ...(first ? failureLines(first) : []),
-      ...adviceLines(finding, first?.hint ?? check.hint),
+      ...adviceLines(finding),
       ...(first ? repeatLines(first, commands) : []),
     ],
     ...others.map((failure) => [
@@ -46,11 +46,10 @@ export function causeLine(text: string): Line {
   return { label: 'Likely cause:', text, tone: 'yellow' };
 }
 
-function adviceLines({ check, causes, sameCauseAs }: Finding, hint: string | undefined): Line[] {
+function adviceLines({ check, causes, sameCauseAs, hint }: Finding): Line[] {
   const lines = causes.map(causeLine);
   if (lines.length === 0 && sameCauseAs) lines.push(causeLine(`the same as for "${sameCauseAs}".`));
-  // A diagnosis says more than a hint that was written for any failure.
-  if (lines.length === 0 && hint) lines.push({ label: 'Hint:', text: hint, tone: 'yellow' });
+  if (hint) lines.push({ label: 'Hint:', text: hint, tone: 'yellow' });
   lines.push({ label: 'Requirement:', text: check.requirement, tone: 'dim' });
   if (check.remark) lines.push({ label: 'Note:', text: check.remark, tone: 'dim' });
   return lines;
