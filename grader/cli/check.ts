@@ -1,5 +1,5 @@
 import type { Argv, CommandModule } from 'yargs';
-import { ASSIGNMENT_OPTION, textOption } from './options';
+import { ASSIGNMENT_OPTION, textOption, UNCONFINED_OPTION } from './options';
 import type { CheckOptions } from './run-check';
 
 export const checkCommand: CommandModule<object, CheckOptions> = {
@@ -32,6 +32,7 @@ export const checkCommand: CommandModule<object, CheckOptions> = {
           defaultDescription: 'report.html',
         },
         junit: textOption('--junit', 'Also write JUnit XML to this file'),
+        unconfined: UNCONFINED_OPTION,
       })
       .example('$0 check', "In a student's repository")
       .example('$0 check work.zip -a boggle --html', 'Anywhere else, and with a page to open'),

@@ -47,5 +47,5 @@ export function once(flag: string): (value: string | string[]) => string {
 export const UNCONFINED_OPTION = {
   type: 'boolean',
   default: false,
-  describe: 'Run Java even where it cannot be cut off from your files and the network',
+  describe: "Run students' code even where it cannot be cut off from your files and the network",
 } as const;

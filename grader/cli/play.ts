@@ -1,6 +1,6 @@
 import type { Argv, CommandModule } from 'yargs';
 import { LANGUAGES } from '../model/language';
-import { ASSIGNMENT_OPTION, wholeNumber } from './options';
+import { ASSIGNMENT_OPTION, UNCONFINED_OPTION, wholeNumber } from './options';
 import type { PlayOptions } from './run-play';
 
 export const playCommand: CommandModule<object, PlayOptions> = {
@@ -10,7 +10,7 @@ export const playCommand: CommandModule<object, PlayOptions> = {
     parser
       .positional('path', {
         type: 'string',
-        describe: 'A folder, zip or jar. Its code runs outside the sandbox',
+        describe: 'A folder, zip or jar',
         defaultDescription: 'this repository, or else the reference',
       })
       .options({
@@ -28,6 +28,7 @@ export const playCommand: CommandModule<object, PlayOptions> = {
           default: true,
           describe: 'Open a web game in the browser; --no-open does not',
         },
+        unconfined: UNCONFINED_OPTION,
       })
       .example('$0 play -a memory', 'Play the reference')
       .example('$0 play work.zip -a boggle', "Play a student's work"),

@@ -9,6 +9,7 @@ import { checkCommand, STAFF_COMMANDS, STUDENT_COMMANDS, type Commands } from '.
 import { githubAnnotations, githubSummary } from '../publish/github-actions';
 import { junitXml } from '../publish/junit';
 import { checkReport } from '../publish/terminal/check-report';
+import { isOwnWork } from '../student/repository/current';
 import { writeWhole } from '../support/files';
 import { EXIT, type ExitCode } from './exit-codes';
 import { locateWork, type Located } from './locate-work';
@@ -23,12 +24,14 @@ export interface CheckOptions {
   watch: boolean;
   html?: string;
   junit?: string;
+  unconfined: boolean;
 }
 
 export async function runCheck(options: CheckOptions): Promise<void> {
   const located = locateWork(options);
   const selection = selectionOf(options, located);
-  const checker = new Checker(located.assignment);
+  const allowUnconfined = options.unconfined || isOwnWork(located.submission);
+  const checker = new Checker(located.assignment, { allowUnconfined });
   const checkOnce = async (): Promise<void> => {
     const results = await checker.check(located.submission, selection);
     await report(results, options, located);
@@ -79,6 +82,7 @@ function commandsFor(options: CheckOptions, { repository }: Located): Commands {
   const named = [
     options.path ?? [],
     options.assignment === undefined ? [] : ['-a', options.assignment],
+    options.unconfined ? '--unconfined' : [],
   ].flat();
   return { ...base, check: checkCommand(options.path === undefined ? base : STAFF_COMMANDS, named) };
 }

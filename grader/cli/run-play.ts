@@ -1,11 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { LANGUAGE_FACTS, type Language } from '../model/language';
+import { LANGUAGE_FACTS, LANGUAGES, type Language } from '../model/language';
 import { visible } from '../publish/safe-text';
 import type { Ending, Game } from '../student/play/game';
 import { mishapText } from '../student/play/mishap';
 import { openBrowser } from '../student/play/open-browser';
 import { readReadyWork } from '../student/read-work';
+import { isOwnWork } from '../student/repository/current';
+import type { Assignment } from '../suite/assignment';
+import type { Repository } from '../suite/repository-config';
 import { InputError } from '../support/input-error';
 import { chooseLanguage } from './choose-language';
 import { EXIT } from './exit-codes';
@@ -19,6 +22,7 @@ export interface PlayOptions {
   language?: Language;
   port?: number;
   open: boolean;
+  unconfined: boolean;
 }
 
 export async function runPlay(options: PlayOptions): Promise<void> {
@@ -39,17 +43,32 @@ export async function runPlay(options: PlayOptions): Promise<void> {
     code.language === 'java'
       ? await import('../student/java/program.js')
       : await import('../student/play/typescript/program.js');
-  report(await playProgram(game, code.sources, launch));
+  report(await playProgram(game, code, launch));
 }
 
 function gameFor(options: PlayOptions): Game {
   const { assignment, repository, submission } = locateWork(options);
-  if (options.path !== undefined || repository !== undefined)
-    return { assignment, path: path.resolve(submission) };
+  if (options.path !== undefined || repository !== undefined) {
+    const trust = isOwnWork(submission) ? 'own' : options.unconfined ? 'allowed' : 'none';
+    if (trust === 'none' && repository && options.assignment === undefined)
+      refuseOutsideTemplate(repository, assignment);
+    return { assignment, path: path.resolve(submission), trust };
+  }
 
   const reference = path.join(assignment.folders.reference, chooseLanguage(assignment, options.language));
-  if (fs.existsSync(reference)) return { assignment, path: reference };
+  if (fs.existsSync(reference)) return { assignment, path: reference, trust: 'own' };
   throw new InputError(reference, 'there is no reference solution here.', 'Name a submission to play.');
+}
+
+/** The game can read its template, so someone else's repository may not name another folder of ours as that. */
+function refuseOutsideTemplate({ root }: Repository, { folders }: Assignment): void {
+  const inside = fs.realpathSync(root) + path.sep;
+  const outside = LANGUAGES.map((language) => path.join(folders.template, language)).find(
+    (folder) => fs.existsSync(folder) && !fs.realpathSync(folder).startsWith(inside),
+  );
+  if (outside !== undefined) {
+    throw new InputError(root, `its template, ${outside}, leads out of it.`, 'Name the assignment with -a.');
+  }
 }
 
 async function playInBrowser(game: Game, page: string, { port, open }: PlayOptions): Promise<void> {

@@ -5,7 +5,7 @@ import { checkSubmission, passesAll } from '../pipeline/check-submission';
 import { openAssignment } from '../pipeline/open-assignment';
 import { STUDENT_COMMANDS } from '../publish/commands';
 import { checkReport } from '../publish/terminal/check-report';
-import { currentRepository } from '../student/repository/current';
+import { currentRepository, isOwnWork } from '../student/repository/current';
 import { withScratchFolder } from '../student/scratch-folder';
 import { packHandIn } from '../student/submit/archive';
 import { handInName, handInPattern, LAST_NAME } from '../student/submit/hand-in-name';
@@ -16,6 +16,7 @@ import { appearance, print } from './terminal';
 
 export interface SubmitOptions {
   name?: string;
+  unconfined: boolean;
 }
 
 /** Unfinished work is written too, since it earns points and a deadline does not wait. */
@@ -27,7 +28,12 @@ export async function runSubmit(options: SubmitOptions): Promise<void> {
   const name = handInName(pattern, wantsName ? (options.name ?? (await askLastName())) : undefined);
 
   const { bytes, warnings } = await packHandIn(repository.root, assignment, name);
-  const results = await checkArchive(name, bytes, assignment);
+  const results = await checkArchive(
+    name,
+    bytes,
+    assignment,
+    options.unconfined || isOwnWork(repository.root),
+  );
   print(checkReport(results, { ...appearance(), commands: STUDENT_COMMANDS }));
   if (results.submissions.some(({ status }) => status === 'needs-review')) {
     const fix =
@@ -48,10 +54,15 @@ export async function runSubmit(options: SubmitOptions): Promise<void> {
 }
 
 /** The archive itself is checked, so the report is about exactly what staff will get. */
-function checkArchive(name: string, bytes: Uint8Array, assignment: Assignment): Promise<Results> {
+function checkArchive(
+  name: string,
+  bytes: Uint8Array,
+  assignment: Assignment,
+  allowUnconfined: boolean,
+): Promise<Results> {
   return withScratchFolder((scratch) => {
     writeWhole(path.join(scratch, name), bytes);
-    return checkSubmission(path.join(scratch, name), assignment);
+    return checkSubmission(path.join(scratch, name), assignment, { allowUnconfined });
   });
 }
 

@@ -9,12 +9,15 @@ import type { Selection } from './selection';
 import { loadWork } from './work';
 import { WorkPool } from './work-pool';
 
-/** Runs the public checks on one's own code, as often as wanted, on a worker that stays warm. */
+/** Runs the public checks on one submission, as often as wanted, on a worker that stays warm. */
 export class Checker {
   private readonly pool: WorkPool;
 
-  constructor(private readonly assignment: Assignment) {
-    this.pool = new WorkPool({ assignment, allowUnconfined: true });
+  constructor(
+    private readonly assignment: Assignment,
+    { allowUnconfined } = { allowUnconfined: false },
+  ) {
+    this.pool = new WorkPool({ assignment, allowUnconfined });
   }
 
   async check(submission: string, selection?: Selection): Promise<Results> {
@@ -31,14 +34,15 @@ export class Checker {
   }
 }
 
+/** By default for work on its author's own machine, such as their CI runner. */
 export async function checkSubmission(
   submission: string,
   assignment: Assignment,
-  selection?: Selection,
+  options = { allowUnconfined: true },
 ): Promise<Results> {
-  const checker = new Checker(assignment);
+  const checker = new Checker(assignment, options);
   try {
-    return await checker.check(submission, selection);
+    return await checker.check(submission);
   } finally {
     await checker.close();
   }

@@ -4,8 +4,9 @@ import { describeWithJdk } from '../support/tools';
 
 const SELECT_A_TILE = 's\n0 0\ne\n';
 
+// Where bubblewrap works, the game is confined in spite of the flag.
 function play(tree: Record<string, string>) {
-  return fairmark(['play', tempFolder(tree), '-a', 'boggle'], { input: SELECT_A_TILE });
+  return fairmark(['play', tempFolder(tree), '-a', 'boggle', '--unconfined'], { input: SELECT_A_TILE });
 }
 
 describe('Boggle in TypeScript', () => {
@@ -28,11 +29,37 @@ describe('Boggle in TypeScript', () => {
   test.each([
     ['an exception', "if (row === 0) throw new RangeError('oops');", 'RangeError: oops'],
     ['a compile error', 'const = ;', 'expected'],
+    [
+      'an endless loop',
+      'try { again: while (row === 0) for (;;) continue again; } catch {}',
+      'does not seem to end',
+    ],
   ])('%s is shown with its line', async (_name, statement, message) => {
     const { tree, place } = withInAddToSelected(statement);
     const { code, stderr } = await play(tree);
     expect(code).toBe(1);
     for (const part of [message, place, statement]) expect(stderr).toContain(part);
+  });
+
+  test('a missing export is shown where it belongs', async () => {
+    const game = solution['src/Game.ts'].replace('export class Game', 'class Game');
+    const { code, stderr } = await play({ ...solution, 'src/Game.ts': game });
+    expect(code).toBe(1);
+    expect(stderr).toMatch(/Game is not exported.*\n {2}at src\/Game\.ts[^]*> +\d+ \| class Game/);
+  });
+
+  test('data files, JSON imports and namespaces work', async () => {
+    const start = `import dice, { sides } from './dice.json' with { type: 'json' };
+      import * as files from 'fs';
+      namespace Say { export const all = (...parts) => console.log(parts.join(' ')); }
+      Say.all(dice.sides, sides, files.readFileSync('data/faces.txt'), files.readFileSync(__dirname + '/faces.txt'));`;
+    const { stdout } = await play({
+      ...solution,
+      'src/Game.ts': `${solution['src/Game.ts']}\n${start}`,
+      'src/dice.json': '{ "sides": 6 }',
+      'data/faces.txt': 'AEI',
+    });
+    expect(stdout).toContain('6 6 AEI AEI');
   });
 
   test('an import of a file that is not there is named, and an unused broken file is not', async () => {

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import fs from 'node:fs';
 import http from 'node:http';
+import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { PNG } from 'pngjs';
 import type { Browser, Page } from 'playwright-core';
@@ -150,10 +152,78 @@ describeWithBrowser()('in a browser', () => {
       await expectShown(message, statement);
     });
 
+    test('the loop that never ends, and not the slow one inside it', async () => {
+      const endless = 'while (this.infix) {';
+      await saveWith(`${endless}\nfor (const start = Date.now(); Date.now() - start < 40; ); }`);
+      await verify((await hand()).join('+'));
+      await expectShown('does not seem to end', endless);
+    });
+
+    test('an exception ahead of type errors, clear of the controls, until a move goes well', async () => {
+      const statement = `if (this.infix.includes('+')) throw new Error('oops');`;
+      await saveWith(`${statement}\nconst a: number = '', b: number = [], c: number = {}, d: number = true;`);
+      await page.locator('section.type').nth(2).waitFor();
+      await verify((await hand()).join('+'));
+      await expectShown('Error: oops', statement);
+      expect(await page.getByRole('alert').locator('section').first().textContent()).toContain('oops');
+      for (const width of [320, 1280]) {
+        await page.setViewportSize({ width, height: 720 });
+        const [game, panel] = [
+          await page.locator('main').boundingBox(),
+          await page.getByRole('alert').boundingBox(),
+        ];
+        expect(panel.x >= game.x + game.width || panel.y >= game.y + game.height).toBe(true);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      }
+
+      await verify((await hand()).join('*'));
+      await page.locator('section.exception').waitFor({ state: 'detached' });
+      expect(await page.locator('section.type').count()).toBe(3);
+    });
+
     test('nothing once the code is mended', async () => {
       await saveWith('');
       expect(await verify((await hand()).join('+'))).toMatch(/^(Correct|Incorrect result)$/);
       expect(await page.getByRole('alert').count()).toBe(0);
+    });
+  });
+
+  test('eight tabs load, without card pictures or errors, and follow a save after the first has closed', async () => {
+    const work = tempFolder(solution);
+    const [address, context] = [await startPlaying([work, '-a', 'twenty-four']), await browser.newContext()];
+    const logged = [];
+    context.on('console', (message) => logged.push(message.text()));
+    for (let count = 0; count < 8; count++) await (await context.newPage()).goto(address);
+    const [first, ...others] = context.pages();
+    await first.close();
+    const reloads = others.map((tab) => tab.waitForEvent('load', { timeout: 120_000 }));
+    writeTree(work, { [EXPRESSION]: `${solution[EXPRESSION]}\n` });
+    await Promise.all(reloads);
+    expect(logged).toEqual([]);
+    await context.close();
+  });
+
+  test("someone else's page reaches no other server", async () => {
+    const asked = [];
+    const other = http.createServer((request, response) => response.end(String(asked.push(request.url))));
+    await once(other.listen(0, '127.0.0.1'), 'listening');
+    await page.goto(url);
+    const outcome = await page.evaluate(
+      async (address) => {
+        window.open(address);
+        location.href = address;
+        return fetch(address, { mode: 'no-cors' }).then(
+          () => 'reached',
+          () => 'refused',
+        );
+      },
+      `http://127.0.0.1:${(other.address() as AddressInfo).port}/`,
+    );
+    other.close();
+    expect({ outcome, asked, at: page.url() }).toEqual({
+      outcome: 'refused',
+      asked: [],
+      at: expect.stringContaining(url),
     });
   });
 
@@ -182,11 +252,18 @@ describeWithBrowser()('in a browser', () => {
     }
     expect(new Set([blank, ...deck]).size).toBe(9);
     expect(await colours()).toContain(blank);
+    const names = () =>
+      page.locator('#grid button').evaluateAll((all) => all.map((each) => each.ariaLabel.split(': ')[1]));
+    expect((await names()).map((name) => name === 'blank')).toEqual(
+      (await colours()).map((colour) => colour === blank),
+    );
+    expect(await page.locator('#changes').textContent()).toMatch(/Row 3, column 3: \w+ circle/);
 
     for (const colour of new Set(deck)) {
       await click(deck.indexOf(colour));
       await click(deck.lastIndexOf(colour));
     }
     expect(await colours()).toEqual(deck);
+    expect(new Set((await names()).map((name) => name.split(',')[0])).size).toBe(8);
   });
 });

@@ -2,13 +2,19 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { SourceFile } from '../../model/source';
-import { findJdk } from '../../runtimes/java/jdk';
+import { findJdk, type Jdk } from '../../runtimes/java/jdk';
 import { InputError } from '../../support/input-error';
 import { writeFileSet } from '../file-set';
 import { LOCKED_FOLDER } from '../repository/layout';
 
 export type Compiled =
   { kind: 'compiled'; classes: string; java: string } | { kind: 'failed'; output: string };
+
+export async function requireJdk(): Promise<Jdk> {
+  const search = await findJdk();
+  if (search.kind !== 'found') throw new InputError('Java', 'it cannot be compiled here.', search.message);
+  return search.jdk;
+}
 
 /**
  * Compiles `roots` and what they need in a scratch folder. Unlike the grader's own classes, these are
@@ -19,10 +25,7 @@ export async function javac(
   roots: string[],
   scratch: string,
 ): Promise<Compiled> {
-  const search = await findJdk();
-  if (search.kind !== 'found') throw new InputError('Java', 'it cannot be compiled here.', search.message);
-  const { jdk } = search;
-
+  const jdk = await requireJdk();
   writeFileSet(scratch, new Map(sources.map((source) => [source.path, source.text])));
   const classes = path.join(scratch, 'classes');
   fs.mkdirSync(classes, { recursive: true });

@@ -1,25 +1,41 @@
 import path from 'node:path';
 import type { SourceFile } from '../../model/source';
+import { unconfined, type Confinement } from '../../runtimes/bubblewrap';
+import { findConfinement } from '../../runtimes/java/confinement';
 import { InputError } from '../../support/input-error';
 import type { Ending, Game, ProgramLaunch } from '../play/game';
-import { runAttached } from '../play/run-attached';
-import { workingFolderFor } from '../play/working-folder';
+import { confinementFor, runAttached } from '../play/run-attached';
+import { stockWorkingFolder } from '../play/working-folder';
+import type { ReadyWork } from '../read-work';
 import { withScratchFolder } from '../scratch-folder';
-import { javac } from './javac';
+import { javac, requireJdk } from './javac';
 
 const PACKAGE_OR_IMPORT = /^[ \t]*(?:package|import)[ \t]+([\w$.]+?)(\.\*)?[ \t]*;/gm;
 
-export function playProgram(game: Game, sources: SourceFile[], launch: ProgramLaunch): Promise<Ending> {
+export async function playProgram(game: Game, work: ReadyWork, launch: ProgramLaunch): Promise<Ending> {
+  const confinement = await confinementFor(game, () => confinementOf(launch));
   if (launch.kind === 'window') refuseWithoutDisplay();
   return withScratchFolder(async (scratch) => {
-    const compiled = await javac(inDefaultPackage(sources), [launch.entry], scratch);
+    const compiled = await javac(inDefaultPackage(work.sources), [launch.entry], scratch);
     if (compiled.kind === 'failed') {
       return { kind: 'failed', mishaps: [{ kind: 'compile', message: compiled.output }] };
     }
-    const args = ['-cp', compiled.classes, path.posix.parse(launch.entry).name];
-    const endedWell = await runAttached(compiled.java, args, workingFolderFor(game, 'java', scratch));
+    // Among the classes, a picture is found both as a file and as a resource.
+    const { endedWell } = await runAttached({
+      command: compiled.java,
+      args: ['-cp', compiled.classes, path.posix.parse(launch.entry).name],
+      cwd: stockWorkingFolder(game, work, compiled.classes),
+      scratch,
+      confinement,
+    });
     return endedWell ? { kind: 'finished' } : { kind: 'failed', mishaps: [] };
   });
+}
+
+async function confinementOf({ kind }: ProgramLaunch): Promise<Confinement> {
+  if (kind === 'console') return findConfinement(await requireJdk());
+  const cause = 'a program that can reach the desktop can also type into its other windows';
+  return unconfined('A game in a window', cause, 'Run the checks, whose report has pictures of the game.');
 }
 
 function refuseWithoutDisplay(): void {

@@ -6,6 +6,8 @@ export interface Game {
   assignment: Assignment;
   /** A folder or an archive. */
   path: string;
+  /** The player's own code or the reference; someone else's under --unconfined; or someone else's. */
+  trust: 'own' | 'allowed' | 'none';
 }
 
 /** A game that is a program of its own, on the console or in a window. */

@@ -1,12 +1,26 @@
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
+import { Type, type Static } from '@sinclair/typebox';
 import { placeIn, type Mishap } from '../mishap';
 import type { Module } from './modules';
 
 /** A stack frame as V8, Firefox and Safari print it: its file or URL ends in .js, then line and column. */
 const FRAME = /^(.*\.js):(\d+):(\d+)\)?$/gm;
 
-/** The innermost line of the student's own code in a stack trace, or else of the provided code. */
-export function locateError(stack: string, modules: readonly Module[]): Mishap['place'] {
+/** What a game knows of where it failed: a source file and line, or a stack trace. */
+export const Whereabouts = Type.Partial(
+  Type.Object({ file: Type.String(), line: Type.Number(), stack: Type.String() }),
+);
+
+export function locateError(
+  { file, line = 1, stack = '' }: Static<typeof Whereabouts>,
+  modules: readonly Module[],
+): Mishap['place'] {
+  const source = modules.find((module) => module.source.path === file)?.source;
+  return source ? placeIn(source, line) : placeInStack(stack, modules);
+}
+
+/** The innermost line of the student's own code, or else of the provided code. */
+function placeInStack(stack: string, modules: readonly Module[]): Mishap['place'] {
   const frames = [...stack.matchAll(FRAME)].flatMap(([, where = '', line, column]) => {
     const module = modules.find(({ path }) =>
       [path, encodeURI(path)].some((name) => where.replaceAll('\\', '/').endsWith(`/${name}`)),

@@ -3,8 +3,12 @@ import { posix } from 'node:path';
 import ts from 'typescript';
 import type { SourceFile } from '../../../model/source';
 import { isRelative, resolveImport } from '../../../runtimes/typescript/resolve-import';
+import type { ReadyWork } from '../../read-work';
 import { placeIn, type Mishap } from '../mishap';
+import { dataFilesOf } from '../working-folder';
+import { jsonModule } from './json-modules';
 import { guardLoops } from './loop-guard';
+import { missingExports } from './missing-exports';
 
 export type Host = 'browser' | 'node';
 
@@ -28,11 +32,15 @@ export function scriptPath(sourcePath: string): string {
 }
 
 /** Transpiles the entry files and what they import, so a broken file that the game does not use is harmless. */
-export function buildModules(sources: readonly SourceFile[], entries: readonly string[], host: Host): Build {
+export function buildModules(work: ReadyWork, entries: readonly string[], host: Host): Build {
+  const { sources } = work;
   const build: Build = { modules: [], mishaps: [] };
   const paths = sources.map(({ path }) => path);
-  const reached = new Set(sources.filter(({ path }) => entries.includes(path)));
-  for (const source of reached) {
+  const reached = new Map(
+    sources.filter(({ path }) => entries.includes(path)).map((each) => [each.path, each]),
+  );
+  const unexported = new Map<string, Mishap>();
+  for (const source of reached.values()) {
     const complain = (message: string, offset: number): void => {
       const line = source.text.slice(0, offset).split('\n').length;
       build.mishaps.push({ kind: 'compile', message, place: placeIn(source, line) });
@@ -40,12 +48,14 @@ export function buildModules(sources: readonly SourceFile[], entries: readonly s
     const link: Link = (specifier) => {
       if (host === 'node' && isBuiltin(specifier)) return specifier;
       const found = resolveImport(specifier, source.path, paths);
-      const target = sources.find(({ path }) => path === found?.path);
+      const target =
+        sources.find(({ path }) => path === found?.path) ?? jsonModule(specifier, dataFilesOf(work), host);
       if (target === undefined) {
         complain(unresolved(specifier), offsetOfImport(specifier, source));
         return specifier;
       }
-      reached.add(target);
+      reached.set(target.path, target);
+      for (const each of missingExports(source, specifier, target)) unexported.set(each.message, each);
       return `./${posix.relative(posix.dirname(source.path), scriptPath(target.path))}`;
     };
 
@@ -58,7 +68,7 @@ export function buildModules(sources: readonly SourceFile[], entries: readonly s
         sourceMap: true,
         inlineSources: true,
       },
-      transformers: { before: host === 'browser' ? [guardLoops(source.path)] : [], after: [relink(link)] },
+      transformers: { before: [guardLoops(source.path)], after: [relink(link)] },
     });
     // A syntax error sets off others further down, which would only mislead.
     const [error] = output.diagnostics ?? [];
@@ -66,7 +76,8 @@ export function buildModules(sources: readonly SourceFile[], entries: readonly s
     const map = output.sourceMapText ?? '';
     build.modules.push({ path: scriptPath(source.path), code: output.outputText, map, source });
   }
-  return build;
+  // A syntax error can hide an export.
+  return build.mishaps.length > 0 ? build : { ...build, mishaps: [...unexported.values()] };
 }
 
 function unresolved(specifier: string): string {
@@ -90,10 +101,13 @@ function relink(link: Link): ts.TransformerFactory<ts.SourceFile> {
       const specifier = specifierOf(node);
       return ts.visitEachChild(
         node,
-        (child) =>
-          child === specifier && ts.isStringLiteral(child)
+        (child) => {
+          // JSON has become a script, so an import may no longer ask for it as JSON.
+          if (ts.isImportAttributes(child)) return undefined;
+          return child === specifier && ts.isStringLiteral(child)
             ? context.factory.createStringLiteral(link(child.text))
-            : visit(child),
+            : visit(child);
+        },
         context,
       );
     };

@@ -1,42 +1,62 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Type } from '@sinclair/typebox';
-import type { SourceFile } from '../../../model/source';
-import { readJson } from '../../../support/read-json';
+import { confine, type Interpreter } from '../../../runtimes/bubblewrap';
 import { validated } from '../../../support/validate';
-import { jsonText, writeFileSet } from '../../file-set';
+import { jsonText, writeFileSet, type FileSet } from '../../file-set';
+import type { ReadyWork } from '../../read-work';
 import { withScratchFolder } from '../../scratch-folder';
 import type { Ending, Game, ProgramLaunch } from '../game';
-import { runAttached } from '../run-attached';
-import { workingFolderFor } from '../working-folder';
-import { locateError } from './locate-error';
-import { buildModules, scriptPath } from './modules';
+import type { Mishap } from '../mishap';
+import { confinementFor, runAttached } from '../run-attached';
+import { stockWorkingFolder } from '../working-folder';
+import { locateError, Whereabouts } from './locate-error';
+import { buildModules, scriptPath, type Module } from './modules';
 
-const Crash = Type.Object({ message: Type.String(), stack: Type.String() });
+const WATCH_FILES = ['console-watch.js', 'loop-watch.js'];
+const Crash = Type.Object({ message: Type.String(), ...Whereabouts.properties });
+const NodeReport = Type.Object({ sharedObjects: Type.Array(Type.String()) });
 
-export async function playProgram(
-  game: Game,
-  sources: SourceFile[],
-  { entry }: ProgramLaunch,
-): Promise<Ending> {
-  const { modules, mishaps } = buildModules(sources, [entry], 'node');
+const NODE: Interpreter = {
+  subject: 'A console game',
+  trial: [process.execPath, '-e', '0'],
+  needs: () => {
+    const { sharedObjects } = validated(NodeReport, process.report.getReport(), "Node.js's report");
+    const libraries = sharedObjects.filter(
+      (file) => path.isAbsolute(file) && !/^\/(usr\/)?lib(64)?\//.test(file),
+    );
+    // Debian keeps parts of Node.js in /usr/share.
+    return [process.execPath, '/usr/share/nodejs', ...libraries.map((file) => path.resolve(file))];
+  },
+};
+
+export async function playProgram(game: Game, work: ReadyWork, { entry }: ProgramLaunch): Promise<Ending> {
+  const { modules, mishaps } = buildModules(work, [entry], 'node');
   if (mishaps.length > 0) return { kind: 'failed', mishaps };
+  const confinement = await confinementFor(game, () => confine(NODE));
 
   return withScratchFolder(async (scratch) => {
-    const files = new Map(modules.map((module) => [module.path, module.code]));
-    writeFileSet(scratch, files.set('package.json', jsonText({ type: 'commonjs' })));
-    const script = path.join(scratch, scriptPath(entry));
-    const args = ['--require', path.join(__dirname, 'crash-recorder.js'), script];
-    const endedWell = await runAttached(
-      process.execPath,
-      args,
-      workingFolderFor(game, 'typescript', scratch),
-    );
-    if (endedWell) return { kind: 'finished' };
-
-    const crashFile = path.join(path.dirname(script), 'crash.json');
-    if (!fs.existsSync(crashFile)) return { kind: 'failed', mishaps: [] };
-    const { message, stack } = validated(Crash, readJson(crashFile), crashFile);
-    return { kind: 'failed', mishaps: [{ kind: 'exception', message, place: locateError(stack, modules) }] };
+    const files: FileSet = new Map(modules.map((module) => [module.path, module.code]));
+    for (const name of WATCH_FILES) files.set(name, fs.readFileSync(path.join(__dirname, name)));
+    for (const folder of ['.', 'src']) files.set(`${folder}/package.json`, jsonText({ type: 'commonjs' }));
+    writeFileSet(scratch, files);
+    const { endedWell, report } = await runAttached({
+      command: process.execPath,
+      args: ['--require', path.join(scratch, 'console-watch.js'), path.join(scratch, scriptPath(entry))],
+      cwd: stockWorkingFolder(game, work, scratch),
+      scratch,
+      confinement,
+    });
+    return endedWell ? { kind: 'finished' } : { kind: 'failed', mishaps: crashIn(report, modules) };
   });
+}
+
+/** The game can write there too, and what is no report is passed over. */
+function crashIn(report: string, modules: readonly Module[]): Mishap[] {
+  try {
+    const crash = validated(Crash, JSON.parse(report), 'The report');
+    return [{ kind: 'exception', message: crash.message, place: locateError(crash, modules) }];
+  } catch {
+    return [];
+  }
 }

@@ -9,6 +9,8 @@ export interface Reply {
 }
 
 export interface Site {
+  /** Whether its pages are kept from the network. */
+  isConfined: boolean;
   /** Changes whenever an open page is out of date. */
   version(): string;
   answer(path: string, query: URLSearchParams): Promise<Reply | undefined>;
@@ -31,6 +33,19 @@ const EVERY_REPLY = {
   'Cross-Origin-Resource-Policy': 'same-origin',
 };
 
+/** A page can load from this server alone, and can open no window and start no download. */
+const CONFINING = {
+  'Content-Security-Policy': [
+    "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'",
+    "form-action 'self'",
+    "frame-src 'none'",
+    // A service worker would outlast the game, and answer for the next one on this port.
+    "worker-src 'none'",
+    'sandbox allow-scripts allow-same-origin allow-forms allow-modals',
+  ].join('; '),
+  'X-DNS-Prefetch-Control': 'off',
+};
+
 function plain(status: number, body: string): Reply {
   return { status, body, headers: { 'Content-Type': 'text/plain; charset=utf-8' } };
 }
@@ -48,8 +63,10 @@ export async function serve(site: Site, port: number | undefined): Promise<Serve
       listeners.add(response.on('close', () => listeners.delete(response)));
       return announce(response);
     }
-    void Promise.resolve(refusal ?? replyTo(request.url ?? '/', site)).then(({ status, headers, body }) => {
-      response.writeHead(status ?? 200, { ...EVERY_REPLY, ...headers }).end(body);
+    void Promise.resolve(refusal ?? replyTo(request, site)).then(({ status, headers, body }) => {
+      response
+        .writeHead(status ?? 200, { ...EVERY_REPLY, ...(site.isConfined && CONFINING), ...headers })
+        .end(body);
     });
   });
 
@@ -71,11 +88,13 @@ function refusalOf(request: http.IncomingMessage): Reply | undefined {
     : plain(405, 'Only GET is served.');
 }
 
-async function replyTo(target: string, site: Site): Promise<Reply> {
+async function replyTo(request: http.IncomingMessage, site: Site): Promise<Reply> {
   try {
-    const url = new URL(`http://${LOOPBACK}${target}`);
+    const url = new URL(`http://${LOOPBACK}${request.url ?? '/'}`);
     const reply = await site.answer(decodeURIComponent(url.pathname).slice(1), url.searchParams);
-    return reply ?? plain(404, 'That is not part of the game.');
+    // A page tries for pictures that are optional, and a 404 would put an error in the student's console.
+    const wantsPicture = request.headers['sec-fetch-dest'] === 'image';
+    return reply ?? (wantsPicture ? plain(204, '') : plain(404, 'That is not part of the game.'));
   } catch (error) {
     const isMalformed = error instanceof URIError || codeOf(error) === 'ERR_INVALID_URL';
     return plain(isMalformed ? 400 : 500, messageOf(error));

@@ -1,18 +1,21 @@
 import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
 import path from 'node:path';
 import { decodeSource } from '../../../support/decode-text';
 import { MAX_JSON_BYTES } from '../../../support/read-json';
 import { readInputFile } from '../../../support/files';
 import { readWork } from '../../read-work';
 import type { Game } from '../game';
-import { placeIn, type Mishap } from '../mishap';
+import type { Mishap } from '../mishap';
 import { assetIn, replyOfType, suppliedImage } from './assets';
 import { locateError } from './locate-error';
+import { ENDLESS_LOOP, watchLoops } from './loop-watch';
 import { buildModules, type Build } from './modules';
 import type { Reply, Site } from './server';
 import { typeErrorsOf } from './type-errors';
 
 const OWN_PREFIX = '_fairmark/';
+const PAGE_FOLDER = path.join(__dirname, 'page');
 const MODULE_SCRIPT = /<script\b[^>]*\bsrc=["']?([^"'\s>]+)\.js\b[^>]*>\s*<\/script>/gi;
 
 /** A web game: the template's page and its assets, the code that the page loads, and the error overlay. */
@@ -21,11 +24,14 @@ export class GameSite implements Site {
   private readonly html: string;
   private currentVersion = randomUUID();
   private currentBuild: Promise<Build> | undefined;
+  private typeErrors: Promise<Mishap[]> | undefined;
+  readonly isConfined: boolean;
 
   constructor(
     private readonly game: Game,
     private readonly page: string,
   ) {
+    this.isConfined = game.trust === 'none';
     this.template = path.join(game.assignment.folders.template, 'typescript');
     this.html = decodeSource(readInputFile(path.join(this.template, page), MAX_JSON_BYTES));
   }
@@ -37,7 +43,7 @@ export class GameSite implements Site {
   /** Call this when a file has been saved. */
   refresh(): void {
     this.currentVersion = randomUUID();
-    this.currentBuild = undefined;
+    this.currentBuild = this.typeErrors = undefined;
   }
 
   async answer(requested: string, query: URLSearchParams): Promise<Reply | undefined> {
@@ -59,13 +65,13 @@ export class GameSite implements Site {
     const entries = [...this.html.matchAll(MODULE_SCRIPT)].map(([, stem]) =>
       path.posix.join(path.posix.dirname(this.page), `${stem}.ts`),
     );
-    return buildModules(code.sources, entries, 'browser');
+    return buildModules(code, entries, 'browser');
   }
 
   private pageWithOverlay(build: Build, version: string): string {
     const overlay =
       `<link rel="stylesheet" href="/${OWN_PREFIX}overlay.css">` +
-      `<script src="/${OWN_PREFIX}overlay.browser.js" data-version="${version}"></script>`;
+      `<script src="/${OWN_PREFIX}overlay.browser.js" data-version="${version}" data-confined="${this.isConfined}"></script>`;
     const html = build.mishaps.length > 0 ? this.html.replace(MODULE_SCRIPT, '') : this.html;
     // Before any script of the game, and after the doctype.
     return html.replace(/(?=<script\b|<\/head>|$)/i, overlay);
@@ -78,13 +84,23 @@ export class GameSite implements Site {
   ): Promise<Reply | undefined> {
     const name = requested.slice(OWN_PREFIX.length);
     const json = (data: unknown): Reply => replyOfType('.json', JSON.stringify(data ?? null));
-    if (name === 'place') return json(placeAskedFor(query, build));
-    if (name !== 'problems') return assetIn(path.join(__dirname, 'page'), name);
-    return json(build.mishaps.length > 0 ? build.mishaps : await typeErrorsOf(this.game));
+    if (name === 'version') return json(this.currentVersion);
+    if (name === 'place') {
+      return json(
+        locateError({ ...Object.fromEntries(query), line: Number(query.get('line')) }, build.modules),
+      );
+    }
+    if (name === 'problems') {
+      return json(
+        build.mishaps.length > 0 ? build.mishaps : await (this.typeErrors ??= typeErrorsOf(this.game)),
+      );
+    }
+    if (name === 'overlay.browser.js') return replyOfType('.js', overlayScript());
+    return assetIn(PAGE_FOLDER, name);
   }
 }
 
-function placeAskedFor(query: URLSearchParams, { modules }: Build): Mishap['place'] {
-  const source = modules.find((module) => module.source.path === query.get('file'))?.source;
-  return source ? placeIn(source, Number(query.get('line'))) : locateError(query.get('stack') ?? '', modules);
+function overlayScript(): string {
+  const overlay = fs.readFileSync(path.join(PAGE_FOLDER, 'overlay.browser.js'), 'utf8');
+  return `{\nconst ENDLESS_LOOP = ${JSON.stringify(ENDLESS_LOOP)};\nconst watchLoops = ${watchLoops.toString()};\n${overlay}}`;
 }

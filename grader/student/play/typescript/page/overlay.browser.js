@@ -1,15 +1,18 @@
 // Added to the game's page by the play server: reloads on save, and shows errors with their source line.
+/* global ENDLESS_LOOP, watchLoops -- the server puts them in front of this file */
 (() => {
+  // In the order in which they are shown. Each kind has room of its own, so none can crowd out another.
   const HEADINGS = {
+    exception: 'Your code stopped with an error',
     compile: 'Your code does not compile',
     type: 'Your code has a type error',
-    exception: 'Your code stopped with an error',
   };
-  const MAX_SHOWN = 3;
-  const LOOP_MILLISECONDS = 3000;
-  const [FEW_TURNS, MAX_TURNS] = [100_000, 50_000_000];
-  const { version } = document.currentScript.dataset;
-  const shown = new Set();
+  const MAX_OF_A_KIND = 3;
+  const { version, confined } = document.currentScript.dataset;
+  let problems = [];
+  let exceptions = [];
+  /** How many moves the player has made. */
+  let moves = 0;
 
   function add(parent, tag, text = '') {
     const element = parent.appendChild(document.createElement(tag));
@@ -17,33 +20,37 @@
     return element;
   }
 
-  function openPanel() {
+  function addSection(panel, { kind, message, place }) {
+    const section = add(panel, 'section');
+    section.className = kind;
+    add(section, 'h2', HEADINGS[kind]);
+    add(section, 'p', message);
+    if (!place) return;
+
+    add(section, 'h3', `${place.file}, line ${place.line}`);
+    const code = add(section, 'pre');
+    code.tabIndex = 0;
+    for (const { line, text } of place.excerpt) {
+      const isCause = line === place.line;
+      add(code, isCause ? 'mark' : 'span', `${isCause ? '>' : ' '}${String(line).padStart(4)}  ${text}\n`);
+    }
+  }
+
+  function render() {
+    document.getElementById('fairmark-errors')?.remove();
+    const shown = Object.keys(HEADINGS).flatMap((kind) =>
+      [...exceptions, ...problems].filter((each) => each.kind === kind).slice(0, MAX_OF_A_KIND),
+    );
+    if (shown.length === 0) return undefined;
     const panel = add(document.documentElement, 'aside');
     panel.id = 'fairmark-errors';
     panel.setAttribute('role', 'alert');
     add(panel, 'button', 'Hide').addEventListener('click', () => {
-      panel.remove();
-      shown.clear();
+      [problems, exceptions] = [[], []];
+      render();
     });
+    for (const mishap of shown) addSection(panel, mishap);
     return panel;
-  }
-
-  function show(mishap) {
-    const key = JSON.stringify(mishap);
-    if (shown.has(key) || shown.size >= MAX_SHOWN) return;
-    shown.add(key);
-    const section = add(document.getElementById('fairmark-errors') ?? openPanel(), 'section');
-    section.className = mishap.kind;
-    add(section, 'h2', HEADINGS[mishap.kind]);
-    add(section, 'p', mishap.message);
-    if (!mishap.place) return;
-
-    add(section, 'h3', `${mishap.place.file}, line ${mishap.place.line}`);
-    const code = add(section, 'pre');
-    for (const { line, text } of mishap.place.excerpt) {
-      const isCause = line === mishap.place.line;
-      add(code, isCause ? 'mark' : 'span', `${isCause ? '>' : ' '}${String(line).padStart(4)}  ${text}\n`);
-    }
   }
 
   async function ask(question, details = {}) {
@@ -52,11 +59,32 @@
   }
 
   async function report(message, where) {
-    const place = await ask('place', where).catch(() => undefined);
-    show({ kind: 'exception', message, place });
+    const key = JSON.stringify([message, where]);
+    const known = exceptions.find((each) => each.key === key);
+    if (known) return void (known.move &&= moves);
+    if (exceptions.filter(({ move }) => move === moves).length >= MAX_OF_A_KIND) return;
+    const exception = { kind: 'exception', message, key, move: moves };
+    exceptions.unshift(exception);
+    render();
+    // The server may be busy checking types, and the message need not wait for that.
+    exception.place = await ask('place', where).catch(() => undefined);
+    render()?.querySelector('p').scrollIntoView({ block: 'nearest' });
   }
 
-  const endlessLoop = new Error('This loop does not seem to end, so it was stopped.');
+  /** An exception from an earlier move is stale once a move has not repeated it. One from the start stays. */
+  function noteMove({ type, target }) {
+    if (type === 'click' && !target.closest?.('body button, body canvas')) return;
+    moves++;
+    // Afterwards, so that the page does not shift under the click.
+    setTimeout(() => {
+      const before = exceptions.length;
+      exceptions = exceptions.filter(({ move }) => move === 0 || move === moves);
+      if (exceptions.length < before) render();
+    });
+  }
+  for (const type of ['click', 'submit']) addEventListener(type, noteMove, { capture: true });
+
+  const endlessLoop = new Error(ENDLESS_LOOP);
 
   function reportThrown(thrown, thrownAt = '') {
     if (thrown === endlessLoop) return;
@@ -68,26 +96,42 @@
   });
   addEventListener('unhandledrejection', (event) => reportThrown(event.reason));
 
-  let turns = 0;
-  let busySince = 0;
   let stopped = false;
-  window.fairmarkLoopTurn = (file, line) => {
-    if (stopped) throw endlessLoop;
-    if (turns++ === 0) {
-      busySince = Date.now();
-      setTimeout(() => ([turns, stopped] = [0, false]));
+  const { enter } = watchLoops((file, line) => {
+    // Reported here, because the student's own try and catch may swallow it. Loops around it are stopped unnamed.
+    if (!stopped) {
+      report(ENDLESS_LOOP, { file, line });
+      setTimeout(() => (stopped = false));
     }
-    // Time alone would also stop a short loop that is paused in the debugger.
-    if (turns % FEW_TURNS !== 0) return;
-    if (turns < MAX_TURNS && Date.now() - busySince < LOOP_MILLISECONDS) return;
     stopped = true;
-    // Reported here, because the student's own try and catch may swallow it.
-    report(endlessLoop.message, { file, line });
     throw endlessLoop;
+  });
+  window.fairmarkLoop = (file, line) => {
+    if (stopped) throw endlessLoop;
+    return enter(file, line);
   };
 
-  new EventSource('/_fairmark/versions').addEventListener('message', (event) => {
-    if (event.data !== version) location.reload();
+  // No header can keep a page from leaving for another site.
+  window.navigation?.addEventListener('navigate', (event) => {
+    if (confined === 'true' && new URL(event.destination.url).origin !== location.origin)
+      event.preventDefault();
   });
-  addEventListener('load', async () => (await ask('problems').catch(() => [])).forEach(show));
+
+  // A browser opens six connections to a server at most, so one tab listens for saves and tells the others.
+  const tabs = new BroadcastChannel('fairmark-versions');
+  const follow = (latest) => latest === version || location.reload();
+  tabs.addEventListener('message', ({ data }) => follow(data));
+  navigator.locks.request('fairmark-versions', () => {
+    new EventSource('/_fairmark/versions').addEventListener('message', ({ data }) => {
+      tabs.postMessage(data);
+      follow(data);
+    });
+    return new Promise(() => undefined);
+  });
+  ask('version').then(follow, () => undefined);
+
+  addEventListener('load', async () => {
+    problems = await ask('problems').catch(() => []);
+    if (problems.length > 0) render();
+  });
 })();

@@ -2,6 +2,7 @@
 import { Memory } from '../Memory';
 import type { Applet } from './Applet';
 import { CanvasGraphics } from './CanvasGraphics';
+import { Description } from './Description';
 
 const WINDOW_PIXELS = 400;
 const CELL_PIXELS = 100;
@@ -10,14 +11,35 @@ const SIZE = WINDOW_PIXELS / CELL_PIXELS;
 const context = document.querySelector('canvas')?.getContext('2d');
 const grid = document.getElementById('grid');
 const lastClick = document.getElementById('last-click');
-if (!context || !grid || !lastClick) throw new Error('index.html has been changed. Restore it.');
+const changes = document.getElementById('changes');
+if (!context || !grid || !lastClick || !changes) throw new Error('index.html has been changed. Restore it.');
 
 // Drawing at the screen's own resolution keeps circles smooth.
 const sharpness = Math.ceil(window.devicePixelRatio);
 context.canvas.width = context.canvas.height = WINDOW_PIXELS * sharpness;
 context.scale(sharpness, sharpness);
 
-const graphics = new CanvasGraphics(context);
+/** Names each cell by what it shows, and announces the cells that have changed. */
+const nameCells = (): void => {
+  const news = Array.from(grid.children).flatMap((button, index) => {
+    const [row, column] = [Math.floor(index / SIZE), index % SIZE];
+    const cell = { x: column * CELL_PIXELS, y: row * CELL_PIXELS, width: CELL_PIXELS, height: CELL_PIXELS };
+    const [before, name] = [
+      button.getAttribute('aria-label'),
+      `Row ${row}, column ${column}: ${description.of(cell)}`,
+    ];
+    button.setAttribute('aria-label', name);
+    return before === null || before === name ? [] : [name];
+  });
+  if (news.length > 0) changes.textContent = news.join('. ');
+};
+
+let naming: ReturnType<typeof setTimeout> | undefined;
+const description = new Description(() => {
+  clearTimeout(naming);
+  naming = setTimeout(nameCells);
+});
+const graphics = new CanvasGraphics(context, description);
 const game: Applet = new Memory();
 
 const play = (x: number, y: number): void => {
@@ -25,6 +47,7 @@ const play = (x: number, y: number): void => {
   game.xMouse = x;
   game.yMouse = y;
   game.displayHit(graphics);
+  nameCells();
 };
 
 /** The page may be zoomed or narrow, but the game always sees whole pixels from 0 to 399. */
@@ -36,7 +59,6 @@ function toPixel(offset: number, length: number): number {
 for (let row = 0; row < SIZE; row++) {
   for (let column = 0; column < SIZE; column++) {
     const button = grid.appendChild(document.createElement('button'));
-    button.setAttribute('aria-label', `Row ${row}, column ${column}`);
     button.addEventListener('click', (event) => {
       const box = grid.getBoundingClientRect();
       const byKeyboard = event.detail === 0;
@@ -45,6 +67,7 @@ for (let row = 0; row < SIZE; row++) {
     });
   }
 }
+nameCells();
 
 // Loading the page again also stops any timer that the last game started.
 document.getElementById('new-game')?.addEventListener('click', () => location.reload());
