@@ -36,9 +36,6 @@ export interface Feedback {
   notes: Note[];
 }
 
-// More failed checks than this beside a type error probably come from it.
-const MAX_UNRELATED_FAILURES = 2;
-
 export function feedbackOf(submission: GradedSubmission): Feedback {
   const { checks, diagnoses, lockedEdits, missingFiles = [] } = submission;
   const toFix = checks.filter(needsFixing);
@@ -59,7 +56,7 @@ export function feedbackOf(submission: GradedSubmission): Feedback {
 
   return {
     obstacles,
-    isObstructed: isObstructed || (has('type') && failed.length > MAX_UNRELATED_FAILURES),
+    isObstructed,
     failed,
     otherCauses: diagnoses.filter(({ id }) => !reader.hasGiven(id)).map(({ message }) => message),
     harmlessEdits: has('locked-edit') ? [] : lockedEdits,
@@ -121,8 +118,13 @@ function whyWaiting(
   has: (...kinds: Obstacle['kind'][]) => boolean,
 ): string | undefined {
   const { verdict, failures, blockedBy = [], remark } = check;
-  if (verdict === 'missing-member' && has('missing-file')) return 'Waiting for the missing file.';
-  if (verdict === 'compile-error' && has('compile')) return 'Waiting for the code to compile.';
+  const forCode = has('missing-file')
+    ? 'Waiting for the missing file.'
+    : has('compile')
+      ? 'Waiting for the code to compile.'
+      : undefined;
+  if (verdict === 'missing-member' && has('missing-file')) return forCode;
+  if (verdict === 'compile-error' && forCode) return forCode;
   if (verdict === 'unsupported' && has('unsupported')) return 'Stopped by what the grader lacks.';
   if (failures.length > 0 && failures.every(({ repeats }) => repeats !== undefined)) {
     return failures[0]?.repeats === 'problems'
@@ -131,8 +133,7 @@ function whyWaiting(
   }
   if (verdict !== 'blocked') return undefined;
   const blocker = checks.find(({ id }) => id === blockedBy[0]);
-  if (blocker === undefined)
-    return has('compile') ? 'Waiting for the code to compile.' : (remark ?? 'Waiting for other checks.');
+  if (blocker === undefined) return forCode ?? remark ?? 'Waiting for other checks.';
   // Name what can be fixed now, rather than a check that is itself waiting.
   const others = checks.filter((other) => other !== check);
   return whyWaiting(blocker, others, has) ?? `Waiting for "${blocker.title}".`;

@@ -32,11 +32,14 @@ export function obstaclesOf(submission: GradedSubmission, toFix: readonly CheckR
       : [{ kind, title, step: `${name} in ${file}, line ${line}`, items, edits: [] }];
   };
 
+  const isMissing = missingFiles.length > 0 && lacksCode;
+  const namesMissing = ({ message }: Problem): boolean =>
+    isMissing && missingFiles.some((file) => message.includes(file));
   const missing: Obstacle = {
     kind: 'missing-file',
     title: missingFiles.length === 1 ? 'A file is missing' : 'Files are missing',
     step: `the missing ${listed(missingFiles)}`,
-    items: [{ message: notHandedIn(missingFiles) }],
+    items: [{ message: notHandedIn(missingFiles), location: ofKind('compile').find(namesMissing)?.location }],
     edits: [],
   };
   const edited: Obstacle = {
@@ -49,9 +52,14 @@ export function obstaclesOf(submission: GradedSubmission, toFix: readonly CheckR
   const reliesOnEdit =
     failures.length > 0 && [...problems, ...faults].some((each) => namesAnEdit(each, lockedEdits));
   return [
-    ...(missingFiles.length > 0 && lacksCode ? [missing] : []),
+    ...(isMissing ? [missing] : []),
     ...(reliesOnEdit ? [edited] : []),
-    ...located('compile', 'Your code does not compile', 'the compile error', ofKind('compile')),
+    ...located(
+      'compile',
+      'Your code does not compile',
+      'the compile error',
+      ofKind('compile').filter((each) => !namesMissing(each)),
+    ),
     ...located(
       'unsupported',
       'Your code needs something that the grader lacks',

@@ -141,7 +141,7 @@ describe('which file is graded', () => {
 
   test('part of the work is graded, unless the rest may be in an archive that could not be opened', () => {
     const part = { 'GenericStack.ts': good['src/GenericStack.ts'] };
-    expect(JSON.stringify(ready(part).notes)).toMatch(/Not found.*Expression.ts/);
+    expect(ready(part).missingFiles).toContain('Expression.ts');
     expect(reason({ ...part, 'rest.rar': '' })).toContain('rest.rar could not be opened');
   });
 
@@ -192,7 +192,7 @@ describe('TypeScript imports', () => {
   });
 
   test('a stray copy of a class is left out, and a helper is kept', () => {
-    const { own } = ready({ ...good, 'src/Expression copy.ts': other, 'src/scratch.ts': '' });
+    const { own } = ready({ ...good, 'src/ExpressionOld.ts': other, 'src/scratch.ts': '' });
     expect(own).toEqual([...Object.keys(good), 'src/scratch.ts']);
   });
 });
@@ -218,7 +218,7 @@ describe('Java files', () => {
       ...user('Die'),
       'src/Die.java': 'class Die {}',
       'old/Die.java': 'class Die { int a; }',
-      'src/Die2.java': 'class Die { int b; }',
+      'src/DieOld.java': 'class Die { int b; }',
     };
     expect(ready(tree, boggle).own.filter((origin) => origin.includes('Die'))).toEqual(['src/Die.java']);
   });

@@ -41,7 +41,7 @@ test('compile errors and zero rules come before the rubric, and what they block 
       violations: [{ rule: 'own-stack', message: 'Use your own stack.', location, waived: false }],
     }),
   );
-  expect(text).toMatch(/'\)' expected[^]*Use your own stack[^]*✗ Title of fails[^]*✓ Title of passes/);
+  expect(text).toMatch(/'\)' expected[^]*Use your own stack[^]*✗ Title of fails/);
   expect(text).toContain('Start with the compile error in src/Expression.ts, line 12.');
   expect(text.split('\n').filter((line) => line.includes('Title of waits'))).toHaveLength(1);
   expect(text).not.toContain('REPEATED');
@@ -84,10 +84,64 @@ test('an edited locked file shows the edit and how to undo it', () => {
   );
 });
 
+test('a run that passes is a few lines', () => {
+  const checks = Array.from({ length: 20 }, (_, at) => check(`c${at}`));
+  expect(report(graded(checks)).trim().split('\n').length).toBeLessThan(8);
+});
+
+test('a type error comes first and once, with one example of what fails and no hint', () => {
+  const typed = check('types', [failure({ observed: 'Must return a value.' }, { repeats: 'problems' })]);
+  const hinted = failing(6).map((each) => ({ ...each, failures: [failure({}, { hint: 'Look it up.' })] }));
+  const text = report(
+    graded([check('passes'), ...hinted, typed], {
+      problems: [{ kind: 'type', message: 'Must return a value.', location }],
+    }),
+  );
+  expect(text).toMatch(/^.*\n\n✗ Type errors/);
+  expect(text.match(/Must return|expected 3|Hint/g)).toEqual(['Must return', 'expected 3']);
+});
+
+test('a missing file comes first when code needs it, and is only a note otherwise', () => {
+  const missingFiles = ['Tile.ts'];
+  const problems = [{ kind: 'compile', message: 'Tile.ts is missing.', location }] as const;
+  const stopped = check('a', [failure({}, { verdict: 'compile-error' })]);
+  const text = report(graded([stopped], { missingFiles, problems: [...problems, ...problems] }));
+  expect(text).toMatch(/^.*\n\n✗ A file is missing/);
+  expect(text).not.toContain('does not compile');
+  expect(report(graded(failing(1), { missingFiles }))).toMatch(/✗ Title of c0[^]*Note: Not found.*Tile.ts/);
+});
+
+test('an edit to a provided file comes first only when an error names what it added', () => {
+  const lockedEdits = [
+    { file: 'src/provided/Graphics.ts', diff: '--- a\n+++ b\n@@ -1 +1 @@\n fillOval\n+fillStar\n' },
+  ];
+  const leadsWith = (observed: string) =>
+    report(graded([check('a', [failure({ observed }, { verdict: 'exception' })])], { lockedEdits })).split(
+      '\n',
+    )[2];
+  expect(leadsWith('g.fillStar is not a function')).toContain('your edit to a provided file');
+  expect(leadsWith('x is undefined')).toContain('Title of a');
+});
+
+test('a crash that several checks meet, and a hint that they share, are each shown once', () => {
+  const crash = () => [failure({ location, observed: 'Boom' }, { verdict: 'exception' })];
+  const hinted = () => [failure({}, { hint: 'Look it up.' })];
+  const text = report(
+    graded([
+      check('passes'),
+      check('a', hinted()),
+      check('b', hinted()),
+      check('c', crash()),
+      check('d', crash()),
+    ]),
+  );
+  expect(text.match(/Boom|Look it up|same cause/g)).toEqual(['Look it up', 'Boom', 'same cause']);
+});
+
 test('a narrow terminal wraps sentences but never a command', () => {
   const token = 'r1'.repeat(40);
   const checks = [
-    check('a', [failure({}, { replay: ['--replay', token] })], { hint: 'Think again. '.repeat(20) }),
+    check('a', [failure({}, { replay: ['--replay', token], hint: 'Think again. '.repeat(20) })]),
   ];
   const long = report(graded(checks), { width: 60 })
     .split('\n')

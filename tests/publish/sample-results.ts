@@ -86,7 +86,7 @@ export function filledWith(text: string): GradedSubmission {
   const shown = { steps: [text], expected: 'a number', observed: text, output: text, location };
   const pictured = (picture: Evidence['picture']) =>
     failure({ ...shown, picture }, { replay: ['--only', text] });
-  const diff = { file: text, diff: `@@ -1 +1 @@\n-old\n+${text}\n` };
+  const diff = { file: text, diff: `@@ -1 +1 @@\n-old\n-${text}\n+${text}\n` };
   const checks = [
     check('board', [pictured({ kind: 'board', letters: [[text]], path: [{ row: 0, column: 0 }] })], {
       remark: text,

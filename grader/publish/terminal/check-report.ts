@@ -95,18 +95,18 @@ function asideLines(asides: readonly Aside[], everything: boolean): Line[] {
   });
 }
 
-// A starter fails everything, and obstructed code fails for that reason: then one example is enough.
+// A starter fails everything, and code with a compiler's error may fail for that reason: then one example is enough.
 function failedBlocks(
-  { failed, isObstructed }: Feedback,
+  { failed, obstacles, isObstructed }: Feedback,
   { earned }: GradedSubmission,
   commands: Commands,
   everything: boolean,
 ): Line[][] {
+  const examples = earned === 0 || obstacles.some(({ kind }) => kind === 'type') ? 1 : EXPLAINED_CHECKS;
   const isExplained = ({ causes, sameCauseAs }: Finding, at: number): boolean =>
     everything ||
     at === 0 ||
-    (!isObstructed &&
-      (causes.length > 0 || (earned > 0 && at < EXPLAINED_CHECKS && sameCauseAs === undefined)));
+    (!isObstructed && (causes.length > 0 || (at < examples && sameCauseAs === undefined)));
   const explained = failed
     .filter(isExplained)
     .map((finding) => [
