@@ -1,36 +1,24 @@
-import type { FileItem, Item } from './files/item';
+import type { Static } from '@sinclair/typebox';
+import type { Item } from './files/item';
+import type * as schemas from './listing-schema';
 
-export type System = 'folder' | 'sakai' | 'canvas' | 'moodle' | 'blackboard' | 'brightspace' | 'gradescope';
+export type HandIn = Static<typeof schemas.HandIn>;
+export type EntryFacts = Static<typeof schemas.EntryFacts>;
+export type SakaiParts = Static<typeof schemas.SakaiParts>;
 
 /** One hand-in. It is plain data that says where the files are, so a worker can be sent it. */
-export interface Attempt {
-  /** ISO 8601; without an offset where the source gives none. */
-  submittedAt?: string;
-  markedLate?: boolean;
+export interface Attempt extends HandIn {
   items: Item[];
 }
 
-export interface ClassEntry {
-  id: string;
-  name?: string;
-  email?: string;
+export interface ClassEntry<A = Attempt> extends EntryFacts {
   /** Oldest first. Empty where the download lists a student who handed in nothing. */
-  attempts: Attempt[];
-  /** How the student's paths start in the download. A feedback archive must start them the same way. */
-  prefix?: string;
+  attempts: A[];
 }
 
-export interface SakaiParts {
-  /** The top folder. */
-  title: string;
-  /** Its name depends on the server's language. */
-  feedbackFolder: string;
-  gradebook?: FileItem;
+/** What one download holds. */
+export interface ClassListing<A = Attempt> extends Static<typeof schemas.ListingFacts> {
+  entries: ClassEntry<A>[];
 }
 
-export interface ClassListing {
-  system: System;
-  entries: ClassEntry[];
-  warnings: string[];
-  sakai?: SakaiParts;
-}
+export type System = ClassListing['system'];

@@ -2,7 +2,7 @@ import { readInputFile } from '../support/files';
 import { compareText } from '../support/words';
 import { LIMITS } from './limits';
 import type { ClassEntry, ClassListing } from './listing';
-import { pairUp } from './tables/pair-up';
+import { pairUp } from './identity/pair-up';
 import { parseRoster, type Roster, type Student } from './tables/parse-roster';
 import { idKey } from './unique-ids';
 
@@ -59,7 +59,8 @@ export function matchRoster(listing: ClassListing, roster: Roster): RosterMatch 
 /** A gradebook's time is that of the latest attempt, and fills in only where the download has none. */
 function filledIn(entry: ClassEntry, student: Student | undefined): ClassEntry {
   if (student === undefined) return entry;
-  const { name = entry.name, email = entry.email, submittedAt } = student;
+  const { name = entry.name, email = entry.email } = student;
+  const { submittedAt } = student.handIn;
   const attempts = entry.attempts.map((attempt, index, all) =>
     submittedAt && !attempt.submittedAt && index === all.length - 1 ? { ...attempt, submittedAt } : attempt,
   );

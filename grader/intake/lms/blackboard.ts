@@ -5,6 +5,7 @@ import { localTime } from './times';
 
 // The word before the time is "attempt" in English.
 const NAME = /^(.+?_.+?)_(\p{L}+)_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))$/u;
+const LABEL = /^[^:：]*[:：]\s*/;
 const STUDENT_LINE = /^[^:：]+[:：]\s*(.*?)\s*\(([^()]+)\)$/;
 
 interface Part {
@@ -28,14 +29,20 @@ export function readBlackboard(children: Item[]): Download | undefined {
       readAttempt(time, files),
     );
     const named = attempts.map(({ receipt }) => STUDENT_LINE.exec(receipt.find(Boolean) ?? '')).find(Boolean);
-    return { owner, name: named?.[1], username: named?.[2], attempts: oldestFirst(attempts) };
+    // A group has no username, and its name stands in the files' names instead.
+    const group = attempts
+      .map(({ receipt }) => receipt.find(Boolean)?.replace(LABEL, '') ?? '')
+      .find((name) => name !== '' && owner.endsWith(`_${name}`));
+    const [name, username] = group === undefined ? [named?.[1], named?.[2]] : [group, group];
+    return { owner, name, username, isGroup: group !== undefined, attempts: oldestFirst(attempts) };
   });
   const known = students.find(({ owner, username }) => username && owner.endsWith(`_${username}`));
   const title =
     known?.owner.slice(0, -(known.username ?? '').length) ?? sharedTitle(students.map((s) => s.owner));
-  const entries = students.map(({ owner, name, username, attempts }) => ({
+  const entries = students.map(({ owner, name, username, isGroup, attempts }) => ({
     id: username ?? (owner.startsWith(title) ? owner.slice(title.length) : owner),
     name,
+    ...(isGroup && { isGroup }),
     attempts,
   }));
   return { system: 'blackboard', entries, others, warnings: [] };
@@ -50,7 +57,7 @@ function readAttempt(
     .split('\n')
     .map((line) => line.trim().slice(0, 1000));
   // Labels are translated, but a file's first name is always on the line above its name in the download.
-  const values = receipt.map((line) => line.replace(/^[^:：]*[:：]\s*/, '').normalize('NFC'));
+  const values = receipt.map((line) => line.replace(LABEL, '').normalize('NFC'));
   const files = parts.flatMap(({ item, file }) => {
     const original = values[values.lastIndexOf(item.name) - 1]?.split(/[\\/]/).at(-1);
     return file === undefined ? [] : [{ ...item, name: original || file }];

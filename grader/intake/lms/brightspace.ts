@@ -1,5 +1,7 @@
 import { groupBy } from '../../support/group-by';
 import { isFolder, type Item } from '../files/item';
+import { looksLikeGroup, nameKey } from '../identity/names';
+import type { EntryFacts } from '../listing';
 import { oldestFirst, parseNames, unwrapped, type Download } from './download';
 import { timeInWords } from './times';
 
@@ -27,7 +29,9 @@ export function readBrightspace(children: Item[]): Download | undefined {
       }));
       const latest = parts.reduce((a, b) => ((b.submittedAt ?? '') > (a.submittedAt ?? '') ? b : a));
       const prefix = latest.stem + (latest.file === undefined ? '/' : ' - ');
-      return { id: latest[key], name: latest.fullName, prefix, attempts: oldestFirst(attempts) };
+      const { first, second, fullName } = latest;
+      const who = whoIs(latest[key], `${first}-${second}`, fullName);
+      return { ...who, prefix, attempts: oldestFirst(attempts) };
     },
   );
   const undated = parsed.find((part) => part.submittedAt === undefined);
@@ -40,4 +44,14 @@ export function readBrightspace(children: Item[]): Download | undefined {
     others: others.filter(({ name }) => name !== 'index.html'),
     warnings,
   };
+}
+
+/** Before the name may stand a student number or a username, or the group for which they handed in. */
+function whoIs(id: string, numbers: string, written: string): EntryFacts {
+  const [, lead, name = written] = /^(.+) - (.+)$/.exec(written) ?? [];
+  if (lead === undefined)
+    return { id, name, aliases: [numbers], ...(looksLikeGroup(name) && { isGroup: true }) };
+  // The number is then the group's, whoever handed in.
+  if (looksLikeGroup(lead) || lead.includes(' ')) return { id: `${id}-${nameKey(name)}`, name, group: lead };
+  return { id, name, aliases: [numbers, lead] };
 }

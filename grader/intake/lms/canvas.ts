@@ -41,6 +41,7 @@ export function readCanvas(children: Item[]): Download | undefined {
     return {
       id,
       name: parts[0]?.student || undefined,
+      ...(parts[0]?.student === '' && { anonymous: true }),
       prefix: named?.item.name,
       attempts: [{ markedLate: parts.some((part) => part.isLate), items: itemsOf(parts) }],
     };

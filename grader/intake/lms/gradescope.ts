@@ -3,6 +3,7 @@ import { decodeSource } from '../../support/decode-text';
 import { messageOf } from '../../support/errors';
 import { groupBy } from '../../support/group-by';
 import { conforms } from '../../support/validate';
+import { compareText } from '../../support/words';
 import { isFile, readItem, type FileItem, type Item } from '../files/item';
 import { Unreadable } from '../files/unreadable';
 import { LIMITS } from '../limits';
@@ -30,14 +31,19 @@ export async function readGradescope(children: Item[]): Promise<Download | undef
     const { ':submitters': listed = '', ':created_at': created = '' } = submission;
     const submittedAt = isoTime(typeof created === 'string' ? created : created.utc);
     const submitters = typeof listed === 'string' ? [] : listed.filter((each) => typeof each !== 'string');
-    // Each member of a group gets the group's work as their own.
-    return (submitters.length > 0 ? submitters : [{}]).map((submitter) => {
+    const people = (submitters.length > 0 ? submitters : [{}]).map((submitter) => {
       const [name, sid, email] = [submitter[':name'], submitter[':sid'], submitter[':email']].map(present);
       return { id: sid ?? email ?? item.name, name, email, label: item.name, submittedAt, items: [item] };
     });
+    // Each upload has a new number, so a group is known by its members.
+    const ids = people.map(({ id }) => id).sort(compareText);
+    return people.map((person) => ({ ...person, group: ids.length > 1 ? ids.join(' + ') : undefined }));
   });
   const entries = [...groupBy(handIns, ({ id, email }) => `${id} ${email}`).values()].flatMap((attempts) =>
-    attempts.slice(0, 1).map(({ id, name, email }) => ({ id, name, email, attempts: oldestFirst(attempts) })),
+    attempts
+      .toSorted((a, b) => Date.parse(b.submittedAt ?? '') - Date.parse(a.submittedAt ?? ''))
+      .slice(0, 1)
+      .map(({ id, name, email, group }) => ({ id, name, email, group, attempts: oldestFirst(attempts) })),
   );
   const [used, held] = [
     new Set(handIns.map(({ label }) => label)),

@@ -11,19 +11,25 @@ import { sakaiTime } from './times';
 
 interface Part {
   folder: string;
-  fullName: string;
+  fullName?: string;
   id: string;
   /** What follows the student in a download without folders. */
   rest?: string;
+  anonymous?: true;
 }
 
 const NAME = /^((.*?)\s*\(([^()]+)\))(?:_(.+))?$/;
-const RECORD = /^(timestamp\.txt|comments\.txt|feedbackText\.html)$/;
+const ANONYMOUS = /^([\da-f]{8}-[\da-f-]{27} [^_]+)(?:_(.+))?$/;
+const GROUP_ID = /^[\da-f]{8}-[\da-f-]{27}$/;
+const MEMBER = /\s*([^;]*?),?\s*\(([^()]+)\)\s*(?:;|$)/g;
+const RECORD = /^(timestamp\.txt|comments\.txt|members\.txt|feedbackText\.html)$/;
 const ENGLISH = { submission: 'Submission attachment(s)', feedback: 'Feedback Attachment(s)' };
 const FEEDBACK = /^feedback att|r[eé]troa|comm?enta(ire|ri)|r[uü]ckmeldung/i;
 
 export function readSakai(children: Item[], title: string): Download | undefined {
   const { parsed, others } = parseNames(children, (name, item): Part | undefined => {
+    const [, masked, inside] = ANONYMOUS.exec(name) ?? [];
+    if (masked !== undefined) return { folder: masked, id: masked, rest: inside, anonymous: true };
     const [, folder, fullName = '', id = '', rest] = NAME.exec(name) ?? [];
     return folder === undefined || (rest === undefined && !isFolder(item))
       ? undefined
@@ -33,9 +39,9 @@ export function readSakai(children: Item[], title: string): Download | undefined
     parts,
     items: parts.flatMap(contentsOf),
   }));
-  const gradebook = others.filter(isFile).find((item) => item.name === 'grades.csv');
+  const gradebook = others.filter(isFile).find((item) => /^grades\.(csv|xlsx)$/.test(item.name));
   const warnings: string[] = [];
-  const roster = gradebook && students.length > 0 ? readGradebook(gradebook, warnings) : undefined;
+  const { roster, bytes } = gradebook && students.length > 0 ? readGradebook(gradebook, warnings) : {};
   const everything = students.flatMap((student) => student.items);
   // "ada (1)" is only a second download, so a name alone is no proof.
   const hasSakaiParts = everything.some(({ name }) => RECORD.test(name) || name === ENGLISH.submission);
@@ -46,26 +52,36 @@ export function readSakai(children: Item[], title: string): Download | undefined
   const feedbackFolder = feedbackFolderAmong(everything);
   const rows = new Map(roster?.students.flatMap((row) => row.ids.map((id) => [id, row] as const)));
   const entries = students.flatMap(({ parts, items }): ClassEntry[] =>
-    parts.slice(0, 1).map(({ id, fullName, folder }) => {
+    parts.slice(0, 1).flatMap(({ id, fullName, folder, anonymous }): ClassEntry[] => {
       const stamp = items.find((item) => item.name === 'timestamp.txt');
-      const submittedAt = sakaiTime(recordText(stamp)) ?? rows.get(id)?.submittedAt;
+      const submittedAt = sakaiTime(recordText(stamp)) ?? rows.get(id)?.handIn.submittedAt;
       const work = items
         .filter(({ name }) => !RECORD.test(name) && name !== feedbackFolder)
         .flatMap((item) => unwrapped(item, undefined));
-      const attempt = { submittedAt, markedLate: rows.get(id)?.markedLate, items: work };
+      const attempt = { submittedAt, markedLate: rows.get(id)?.handIn.markedLate, items: work };
       const attempts = work.length > 0 || submittedAt !== undefined ? [attempt] : [];
-      return { id, name: fullName, prefix: `${folder}/`, attempts };
+      const entry = { id, name: fullName, prefix: `${folder}/`, attempts, ...(anonymous && { anonymous }) };
+      const members = membersIn(recordText(items.find((item) => item.name === 'members.txt')));
+      if (members.length > 0) return members.map((member) => ({ ...entry, ...member, group: fullName }));
+      const isGroup = roster ? roster.layout.rowsAreGroups : GROUP_ID.test(id) && folder.includes(' (');
+      return [{ ...entry, ...(isGroup && { isGroup }) }];
     }),
   );
-  const present = new Set(entries.map((entry) => entry.id));
+  const present = new Set(parsed.map((part) => part.id));
   const absent = (roster?.students ?? []).filter((row) => !row.ids.some((id) => present.has(id)));
   return {
     system: 'sakai',
     entries: [...entries, ...absent.map(({ id, name }) => ({ id, name, attempts: [] }))],
     others: others.filter((item) => item !== gradebook),
     warnings,
-    sakai: { title, feedbackFolder, ...(roster && { gradebook }) },
+    sakai: { title, feedbackFolder, ...(bytes && { gradebook: bytes.toString('base64') }) },
   };
+}
+
+/** "Roe, Ada(ada); Poe, Bo(bo)", with letters outside ASCII written as &#233;. */
+function membersIn(text: string): { id: string; name: string }[] {
+  const decoded = text.replace(/&#(\d{1,5});/g, (_, code: string) => String.fromCharCode(Number(code)));
+  return [...decoded.slice(0, 10_000).matchAll(MEMBER)].map(([, name = '', id = '']) => ({ id, name }));
 }
 
 /** In a download without folders, "<folder>_<file>" is put back into a folder. */
@@ -86,13 +102,14 @@ function feedbackFolderAmong(items: Item[]): string {
   return (idle.length === 1 ? idle[0]?.[0] : undefined) ?? ENGLISH.feedback;
 }
 
-function readGradebook(file: FileItem, warnings: string[]): Roster | undefined {
+function readGradebook(file: FileItem, warnings: string[]): { roster?: Roster; bytes?: Buffer } {
   try {
-    const roster = parseRoster(readItem(file, LIMITS.tableBytes), file.name);
-    return roster.system === 'sakai' ? roster : undefined;
+    const bytes = readItem(file, LIMITS.tableBytes);
+    const roster = parseRoster(bytes, file.name);
+    return roster.system === 'sakai' ? { roster, bytes } : {};
   } catch (error) {
     if (!(error instanceof InputError || error instanceof Unreadable)) throw error;
     warnings.push(`The download's gradebook was not used. ${error.message.split('\n')[0]}`);
-    return undefined;
+    return {};
   }
 }

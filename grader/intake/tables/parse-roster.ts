@@ -1,4 +1,5 @@
 import { InputError } from '../../support/input-error';
+import type { HandIn } from '../listing';
 import { isoTime, timeInWords } from '../lms/times';
 import { idKey } from '../unique-ids';
 import { rosterLayout, type RosterLayout, type RosterSystem } from './roster-layouts';
@@ -12,8 +13,8 @@ export interface Student {
   ids: string[];
   name?: string;
   email?: string;
-  submittedAt?: string;
-  markedLate?: boolean;
+  /** What a gradebook says of their latest attempt. */
+  handIn: HandIn;
   /** The id of the submission that staff say is theirs. */
   pinned?: string;
 }
@@ -28,6 +29,8 @@ export interface Roster {
 }
 
 const SCIENTIFIC = /^\d[.,]\d+e\+\d+$/i;
+const LATE = /\blate\b|verspätet|zu spät|en retard|tarde|te laat/i;
+const DRAFT = /^(draft|entwurf|brouillon|borrador|concept|rascunho|bozza)/i;
 const FOOTER = /^(#\s|(grand )?totals?\b|(generated|exported|printed)\b.* )/i;
 
 export function parseRoster(bytes: Buffer, file: string): Roster {
@@ -97,15 +100,19 @@ function studentIn(row: SheetRow, layout: RosterLayout): Student | undefined {
   const email = cell(layout.email);
   const id = ids[0] ?? email ?? name;
   if (id === undefined) return undefined;
-  const [time, late] = [cell(layout.submittedAt) ?? '', cell(layout.late) ?? ''];
+  const [time, status] = [cell(layout.submittedAt) ?? '', cell(layout.status) ?? ''];
+  const submittedAt = isoTime(time) ?? timeInWords(time);
   return {
     line: row.line,
     id,
     ids,
     name,
     email,
-    submittedAt: isoTime(time) ?? timeInWords(time),
-    markedLate: /^late$/i.test(late) || undefined,
+    handIn: {
+      ...(submittedAt && { submittedAt }),
+      ...(LATE.test(status) && { markedLate: true }),
+      ...(DRAFT.test(status) && { draft: true }),
+    },
     pinned: cell(layout.pinned),
   };
 }

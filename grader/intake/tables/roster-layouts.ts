@@ -13,7 +13,11 @@ export interface RosterLayout {
   lastName: number;
   email: number;
   submittedAt: number;
-  late: number;
+  /** Says whether the work is late, or only a draft. */
+  status: number;
+  group: number;
+  /** As in Sakai's grade file for a group assignment. */
+  rowsAreGroups?: true;
   /** Staff's own column, which says whose submission is whose where nothing else does. */
   pinned: number;
 }
@@ -27,6 +31,9 @@ const HEADINGS = {
   firstName: words('first name, given name, first, forename, vorname, prénom, nombre, voornaam'),
   lastName: words('last name, surname, family name, last, nachname, nom, apellidos, apellido, achternaam'),
   email: words('email, email address, mail, e-mail-adresse, courriel, correo'),
+  group:
+    words(`team, team name, project team, project group, group, group name, teams, groups, gruppe, groupe, grupo,
+    groep, équipe, equipo`),
 };
 export const BLACKBOARD_COLUMN = /\|\s*\d+$/;
 export const BRIGHTSPACE_COLUMN = /\bPoints Grade\b|<Numeric\b/i;
@@ -45,15 +52,17 @@ export function rosterLayout(header: string[], next: string[]): RosterLayout | u
     lastName: at(...HEADINGS.lastName),
     email: at(...HEADINGS.email),
     submittedAt: -1,
-    late: -1,
+    status: -1,
+    group: at(...HEADINGS.group),
     pinned: at('fairmark id'),
   };
   const bracketed = header.flatMap((heading, column) => (/[(（]\D+[)）]$/.test(heading) ? [column] : []));
 
   if (at('last modified (grade)') >= 0 || (bracketed.length >= 2 && /^\D{4,}\d+$/.test(next[0] ?? ''))) {
     const submittedAt = at('last modified (submission)');
-    const fullName = orAt(list.fullName, bracketed.length >= 2 && at('status') !== 1 ? 1 : -1);
-    return { ...list, system: 'moodle', ids: ids(orAt(at('identifier'), 0)), fullName, submittedAt };
+    const status = at('status', 'statut', 'estado', 'stato');
+    const fullName = orAt(list.fullName, bracketed.length >= 2 && status !== 1 ? 1 : -1);
+    return { ...list, system: 'moodle', ids: ids(orAt(at('identifier'), 0)), fullName, submittedAt, status };
   }
   if (at('end-of-line indicator') >= 0 || header.some((heading) => BRIGHTSPACE_COLUMN.test(heading))) {
     return { ...list, system: 'brightspace', ids: ids(at('username'), at('orgdefinedid')) };
@@ -70,6 +79,19 @@ export function rosterLayout(header: string[], next: string[]): RosterLayout | u
   if (at('id') >= 0 && at('student', 'lastname') >= 0 && (hasCanvasParts || at('sis login id') >= 0)) {
     return { ...list, system: 'canvas' };
   }
+  // Sakai never translates the first of these headings.
+  if (header[0] === 'Group' && headingKey(header[1] ?? '') === 'id' && isSakaiGroups(header, next)) {
+    return {
+      ...list,
+      system: 'sakai',
+      ids: [1],
+      fullName: 0,
+      group: -1,
+      submittedAt: 4,
+      status: 5,
+      rowsAreGroups: true,
+    };
+  }
   const isTranslatedSakai =
     header.length >= 5 && /id/i.test(header[0] ?? '') && headingKey(header[1] ?? '') === 'id';
   if (at('display id') === 0 || isTranslatedSakai) {
@@ -81,10 +103,15 @@ export function rosterLayout(header: string[], next: string[]): RosterLayout | u
       firstName: 3,
       fullName: -1,
       submittedAt: 5,
-      late: 6,
+      status: 6,
     };
   }
   const namesStudents =
     list.ids.length > 0 || Math.max(list.fullName, list.email, Math.min(list.firstName, list.lastName)) >= 0;
   return namesStudents ? list : undefined;
+}
+
+/** A class list may start with the same two headings, but a group's id is a UUID. */
+function isSakaiGroups(header: string[], next: string[]): boolean {
+  return /^(users|members)$/i.test(header[2] ?? '') || /^[\da-f]{8}-[\da-f-]{27}$/.test(next[1] ?? '');
 }

@@ -1,9 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isZip } from '../../intake/files/file-kinds';
+import type { System } from '../../intake/listing';
+import type { Member } from '../../intake/whole-class';
 import type { GradedSubmission } from '../../model/results';
+import { groupBy } from '../../support/group-by';
 import { pageName } from '../page-name';
-import { released, type UploadRequest } from './release';
+import { about, released, type UploadRequest } from './release';
 import { zipBytes, type ZipFile } from './zip-bytes';
 
 /** Sakai takes any path with "comments", "feedbackText" or "timestamp" in it for a file of its own. */
@@ -17,14 +20,40 @@ export interface Feedback {
   page(): Buffer;
 }
 
-/** The released students who have a place in the download. */
-export function feedbackFor({ outFolder, results, listing }: UploadRequest): Feedback[] {
-  const prefixes = new Map(listing.entries.map(({ id, prefix }) => [id, prefix]));
-  return released(results).flatMap((submission) => {
-    const prefix = prefixes.get(submission.id);
-    const file = path.join(outFolder, 'students', `${pageName(submission.id)}.html`);
-    return prefix === undefined ? [] : [{ submission, prefix, page: () => fs.readFileSync(file) }];
-  });
+/** A report for each place in this system's downloads. A group's one place gets one only if it is true of all. */
+export function feedbackFor(
+  request: UploadRequest,
+  system: System,
+): { feedback: Feedback[]; warnings: string[] } {
+  const { outFolder, downloads, members } = request;
+  const placeOf = ({ places }: Member): string | undefined =>
+    places.findLast(({ download }) => downloads[download]?.system === system)?.prefix;
+  const graded = new Map(
+    released(request).flatMap(({ id, submission, grade }) =>
+      submission.status === 'graded' && grade !== 'excused' ? [[id, submission]] : [],
+    ),
+  );
+  const [feedback, withheld]: [Feedback[], GradedSubmission[]] = [[], []];
+  const groups = groupBy(members, (member) => member.group);
+  for (const [prefix, [first, ...rest]] of groupBy(members, placeOf)) {
+    if (prefix === undefined || first === undefined) continue;
+    const readers = first.group === undefined ? [first, ...rest] : (groups.get(first.group) ?? []);
+    const reports = readers.flatMap(({ id }) => graded.get(id) ?? []);
+    const said = new Set(
+      reports.map(({ score, adjustments, comments }) => JSON.stringify([score, adjustments, comments])),
+    );
+    const submission = graded.get(first.id);
+    const file = path.join(outFolder, 'students', `${pageName(first.id)}.html`);
+    if (submission && said.size === 1 && reports.length === readers.length)
+      feedback.push({ submission, prefix, page: () => fs.readFileSync(file) });
+    else withheld.push(...reports);
+  }
+  const warnings = about(
+    [...new Set(withheld)],
+    (ids) =>
+      `Their whole group would see a report that is not the same for all, so hand these out from students/: ${ids}.`,
+  );
+  return { feedback, warnings };
 }
 
 /** Moodle and Brightspace find the student from the start of the path. */

@@ -1,24 +1,41 @@
 import type { Roster } from '../../intake/roster';
 import { BLACKBOARD_COLUMN, BRIGHTSPACE_COLUMN } from '../../intake/tables/roster-layouts';
 import { cellOf, cleanCells, columnOf, headingKey } from '../../intake/tables/sheet';
-import type { Results } from '../../model/results';
 import { listed } from '../../support/words';
+import type { Grades } from './release';
 
-export type GradeColumn =
-  { kind: 'found'; index: number; heading: string; maximum?: number } | { kind: 'not-found'; reason: string };
+export interface FoundColumn {
+  kind: 'found';
+  index: number;
+  heading: string;
+  maximum?: number;
+}
+type GradeColumn = FoundColumn | { kind: 'not-found'; reason: string };
 
-const SAKAI_GRADE = 4;
 const NUMBER = /^\d+([.,]\d+)?$/;
 const CANVAS_COLUMN = /\(\d+\)$/;
 const BLACKBOARD_TOTAL = /^(weighted )?total \[|\[[^\]]*\bup to\b/i;
 
-/** Finds where the gradebook keeps this assignment. A wrong guess would overwrite another one's grades. */
-export function findGradeColumn(roster: Roster, results: Results, wanted?: string): GradeColumn {
+/** Finds where the gradebook keeps each assignment. A wrong guess would overwrite another one's grades. */
+export function findGradeColumns(roster: Roster, assignments: readonly Grades[]): [Grades, GradeColumn][] {
+  const columns = assignments.map(
+    (each) => [each, findGradeColumn(roster, each, assignments.length === 1)] as const,
+  );
+  return columns.map(([grades, column]) => {
+    if (column.kind === 'not-found') return [grades, column];
+    const rivals = columns.filter(([, other]) => other.kind === 'found' && other.index === column.index);
+    const ids = listed(rivals.map(([{ results }]) => results.assignment));
+    const reason = `${ids} would share the column "${column.heading}". Grade each with its own --column.`;
+    return [grades, rivals.length > 1 ? { kind: 'not-found', reason } : column];
+  });
+}
+
+function findGradeColumn(roster: Roster, { results, column: wanted }: Grades, isAlone: boolean): GradeColumn {
   const header = cleanCells(roster.sheet.header);
   const candidates = candidateColumns(roster, header);
   const headingOf = (column: number): string => header[column] ?? '';
-  const matches =
-    wanted === undefined ? namedLike(results, candidates, headingOf) : picked(wanted, candidates, headingOf);
+  const named = isAlone && candidates.length === 1 ? candidates : namedLike(results, candidates, headingOf);
+  const matches = wanted === undefined ? named : picked(wanted, candidates, headingOf);
   const [index] = matches;
   if (index !== undefined && matches.length === 1) {
     return { kind: 'found', index, heading: headingOf(index), maximum: maximumOf(roster, index) };
@@ -43,7 +60,8 @@ function candidateColumns(roster: Roster, header: string[]): number[] {
     header.flatMap((heading, column) => (test(heading) ? [column] : []));
   switch (roster.system) {
     case 'sakai':
-      return header.length > SAKAI_GRADE ? [SAKAI_GRADE] : [];
+      // Sakai reads by position, and a group has one name where a student has two.
+      return [roster.layout.rowsAreGroups ? 3 : 4].filter((column) => column < header.length);
     case 'canvas':
       return where((heading) => CANVAS_COLUMN.test(heading));
     case 'blackboard':
@@ -77,16 +95,17 @@ function picked(wanted: string, candidates: number[], headingOf: (column: number
 }
 
 function namedLike(
-  { assignment, title }: Results,
+  { assignment, title }: Grades['results'],
   candidates: number[],
   headingOf: (column: number) => string,
 ): number[] {
-  if (candidates.length === 1) return candidates;
   // "The 24-point card game" is "24-point" in a gradebook.
   const short = title.replace(/^the\s+|(\s+(card|word))?\s+game$/gi, '');
   const phrases = [assignment, short].map(headingKey).filter(Boolean);
+  // "lab1" is not in "Lab 10".
+  const patterns = phrases.map((phrase) => new RegExp(/\d$/.test(phrase) ? `${phrase}(?!\\d)` : phrase));
   return candidates.filter((each) =>
-    phrases.some((phrase) => headingKey(titleIn(headingOf(each))).includes(phrase)),
+    patterns.some((pattern) => pattern.test(headingKey(titleIn(headingOf(each))))),
   );
 }
 

@@ -1,21 +1,36 @@
-import type { ClassListing } from '../../intake/listing';
+import type { ClassListing, HandIn } from '../../intake/listing';
 import type { Roster } from '../../intake/roster';
-import type { GradedSubmission, Results, SubmissionResult } from '../../model/results';
+import type { Member } from '../../intake/whole-class';
+import type { Results, SubmissionResult } from '../../model/results';
 import { listedUpTo } from '../../support/words';
 
-export interface UploadRequest {
-  outFolder: string;
-  results: Results;
-  /** As `discoverClass` gave it. */
-  listing: ClassListing;
-  roster?: Roster;
+/** One assignment's grades, and what is needed to find their places in an LMS. */
+export interface Grades {
+  results: Pick<Results, 'assignment' | 'title' | 'maxScore' | 'submissions'>;
+  /** Every download so far, oldest first. */
+  downloads: readonly ClassListing<HandIn>[];
+  /** Under the same ids as in `results`. */
+  members: readonly Member[];
   /** The gradebook's column for this assignment, or a part of its heading that no other has. */
   column?: string;
+}
+
+export interface UploadRequest extends Grades {
+  outFolder: string;
+  roster?: Roster;
 }
 
 export interface UploadAdvice {
   instructions: string[];
   warnings: string[];
+}
+
+/** A grade that may go out. */
+export interface Released {
+  id: string;
+  member: Member;
+  submission: SubmissionResult;
+  grade: number | 'excused';
 }
 
 export const SYSTEM_NAMES = {
@@ -32,15 +47,26 @@ export function isHeld(submission: SubmissionResult): boolean {
   return submission.attention.some((each) => each.holdsUpload);
 }
 
-/** Those whose grade, and so whose feedback, may go out. */
-export function released({ submissions }: Results): GradedSubmission[] {
-  return submissions
-    .filter((each) => each.status === 'graded')
-    .filter((each) => !each.excused && !isHeld(each));
+export function released({ results, members }: Grades): Released[] {
+  const byId = new Map(members.map((member) => [member.id, member]));
+  return results.submissions.flatMap((submission): Released[] => {
+    const { id, excused, status, score } = submission;
+    const member = byId.get(id);
+    if (member === undefined) return [];
+    if (excused) return [{ id, member, submission, grade: 'excused' }];
+    return status === 'graded' && !isHeld(submission) ? [{ id, member, submission, grade: score }] : [];
+  });
 }
 
-/** A warning about these submissions, or none if there are none. */
+/** A sentence about these submissions, or none if there are none. */
 export function about(submissions: readonly { id: string }[], sentence: (ids: string) => string): string[] {
   const ids = submissions.map(({ id }) => id);
   return ids.length === 0 ? [] : [sentence(listedUpTo(MAX_NAMED, ids))];
+}
+
+export function joined(parts: Partial<UploadAdvice>[]): UploadAdvice {
+  return {
+    instructions: parts.flatMap((part) => part.instructions ?? []),
+    warnings: parts.flatMap((part) => part.warnings ?? []),
+  };
 }
