@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { TemplateFile } from '../../suite/assignment';
 import type { Repository } from '../../suite/repository-config';
+import { readTemplate } from '../../suite/source-folder';
 import { decodeSource } from '../../support/decode-text';
 import { writeWhole } from '../../support/files';
 import { readFileSet, writeFileSet, type FileSet } from '../file-set';
@@ -24,11 +26,20 @@ export function lockedFilesGivenTo({ assignmentFolder, language }: Repository): 
 
 export function restoreLockedFiles(repository: Repository): Replaced[] {
   const originals = lockedFilesGivenTo(repository);
-  return replaceLockedFiles(repository.root, originals, originals);
+  const template = readTemplate(
+    path.join(repository.assignmentFolder, 'student-template'),
+    repository.language,
+  );
+  return replaceLockedFiles(repository.root, originals, originals, template);
 }
 
-/** Makes the locked files `wanted`. One that differs from what was `given` out is saved first. */
-export function replaceLockedFiles(root: string, wanted: FileSet, given: FileSet): Replaced[] {
+/** Makes the locked files `wanted`. One that is neither what was `given` nor an earlier version is saved first. */
+export function replaceLockedFiles(
+  root: string,
+  wanted: FileSet,
+  given: FileSet,
+  template: readonly TemplateFile[],
+): Replaced[] {
   const names = [...new Set([...wanted.keys(), ...given.keys()])];
   refuseLinks(root, [...names, EDITS_FOLDER]);
   return names.flatMap((name): Replaced[] => {
@@ -37,7 +48,8 @@ export function replaceLockedFiles(root: string, wanted: FileSet, given: FileSet
     const content = wanted.get(name);
     if (isSame(present, content)) return [];
 
-    const isEdited = present !== undefined && !isSame(present, given.get(name));
+    const versions = [given.get(name), ...(template.find((each) => each.path === name)?.earlier ?? [])];
+    const isEdited = present !== undefined && !versions.some((version) => isSame(present, version));
     const editKeptIn = isEdited ? keepEdit(root, name, present) : undefined;
     if (content === undefined) fs.rmSync(file);
     else writeFileSet(root, new Map([[name, content]]));

@@ -57,7 +57,12 @@ export function updateRepository(assignment: Assignment, repository: Repository)
 
   // The grader goes last: until then it still says what was given out, so an interrupted update can be repeated.
   const dependenciesChanged = updateDependencies(root, assignment.manifest, language, grader.dependencies);
-  const lockedFiles = replaceLockedFiles(root, lockedAmong(templateFiles(assignment, language)), given);
+  const lockedFiles = replaceLockedFiles(
+    root,
+    lockedAmong(templateFiles(assignment, language)),
+    given,
+    assignment.templates[language] ?? [],
+  );
   replaceFolder(path.join(root, GRADER_FOLDER), grader.files);
 
   const handout = handoutOf(assignment).get(HANDOUT);
