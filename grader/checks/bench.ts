@@ -1,5 +1,5 @@
 import type { Language } from '../model/language';
-import type { Answer, Fault } from '../runtimes/protocol';
+import type { Answer, Fault, Request } from '../runtimes/protocol';
 import type { DataFile, Program, Session } from '../runtimes/runtime';
 import { enforces } from '../suite/load';
 import type { Manifest } from '../suite/schemas/manifest';
@@ -9,15 +9,24 @@ import type { Outcome } from './outcome';
 import type { PlayContext } from './play';
 
 const MAX_SHOWN_OUTPUT = 2000;
+const MAX_EXCHANGES_KEPT = 12;
 // Beside a case's file that answers to any name, longer text is the student's own copy of it.
 const MAX_OWN_TABLE = 1024;
 const WORD_LIST = /dic(?!e)|word|lexi|english|vocab/i;
+
+export interface Exchange {
+  request: Request;
+  answer: Answer;
+}
 
 /** A compiled submission, ready to be put through cases one at a time. */
 export class Bench {
   readonly binding: Binding;
   /** The first thing that the code needed and the sandbox lacks, whatever the case made of it. */
   gap: Fault | undefined;
+  /** The first requests of each public case that passed, with their answers. */
+  readonly examples: Exchange[] = [];
+  private exchanges: Exchange[] = [];
 
   constructor(
     readonly program: Program,
@@ -43,6 +52,7 @@ export class Bench {
   ): Promise<{ result: T; output: string }> {
     const { binding } = this;
     const sessions: Session[] = [];
+    this.exchanges = [];
     const context: PlayContext = {
       seed,
       subject: binding,
@@ -76,6 +86,11 @@ export class Bench {
     }
   }
 
+  /** Counts the last case as one of the examples. */
+  keepExample(): void {
+    this.examples.push(...this.exchanges.splice(0));
+  }
+
   private observed(session: Session): Session {
     const isGap = (answer: Answer): answer is Fault =>
       answer.kind === 'fault' && answer.verdict === 'unsupported';
@@ -83,6 +98,9 @@ export class Bench {
       run: async (requests) => {
         const answers = await session.run(requests);
         this.gap ??= answers.find(isGap);
+        requests.slice(0, MAX_EXCHANGES_KEPT - this.exchanges.length).forEach((request, index) => {
+          if (answers[index]) this.exchanges.push({ request, answer: answers[index] });
+        });
         return answers;
       },
       output: () => session.output(),

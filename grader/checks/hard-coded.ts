@@ -5,6 +5,7 @@ import type { Outline } from '../runtimes/outline';
 import type { Check } from '../suite/assignment';
 import type { Case } from '../suite/schemas/suite';
 import { counted } from '../support/words';
+import type { Bench, Exchange } from './bench';
 
 const MIN_CASES = 2;
 const NEARBY_LINES = 3;
@@ -20,14 +21,10 @@ type Literal = string | number;
 export function findHardCoding(
   checks: readonly Check[],
   results: readonly CheckResult[],
-  { sources, outline }: { sources: readonly SourceFile[]; outline: Outline },
+  sources: readonly SourceFile[],
+  bench: Bench,
   reference: readonly string[],
 ): Attention[] {
-  const suspects = checks.flatMap(({ id, cases }) => {
-    const failed = new Set(results.find((result) => result.id === id)?.failures.map((each) => each.case));
-    const ran = results.some((result) => result.id === id && result.cases.passed > 0);
-    return ran ? cases.filter((each) => isShown(each) && !failed.has(each.id)) : [];
-  });
   const unseen = checks.flatMap(({ id, cases }) => {
     const failures = results.find((result) => result.id === id)?.failures ?? [];
     return cases.filter((each) => !isShown(each) && failures.some((failure) => failure.case === each.id));
@@ -36,8 +33,10 @@ export function findHardCoding(
 
   const files = sources
     .filter(({ provided }) => !provided)
-    .map((file) => ({ file, lines: codeOf(file, outline) }));
-  const examples = new Map(suspects.flatMap(examplesOf).map((example) => [JSON.stringify(example), example]));
+    .map((file) => ({ file, lines: codeOf(file, bench.program.outline) }));
+  const examples = new Map(
+    bench.examples.flatMap(literalsOf).map((example) => [JSON.stringify(example), example]),
+  );
   const found = [...examples.values()]
     .filter((example) => lineSpelling(example, reference) < 0)
     .flatMap((example) =>
@@ -55,22 +54,15 @@ function isShown(each: Case): boolean {
   return each.kind !== 'withheld' && each.kind !== 'generated' && each.visibility === 'public';
 }
 
-/** The literals that a table of answers would hold for this case: an input, with its answer where that is known. */
-function examplesOf(each: Case): Literal[][] {
-  if (each.kind === 'game')
-    return literalsIn(each.input)
-      .filter(isLongText)
-      .map((text) => [text]);
-  if (each.kind !== 'calls') return [];
-  const inputs = each.steps.flatMap((step) => (step.do === 'read' ? [] : literalsIn(step.args)));
-  const pairs = each.steps.map((step) => [
-    ...(step.do === 'read' ? [] : literalsIn(step.args)),
-    ...literalsIn(step.expect?.equals),
-  ]);
+/** What a table of answers would hold for this call: a telling input alone, or a number with its answer. */
+function literalsOf({ request, answer }: Exchange): Literal[][] {
+  const inputs = 'args' in request ? literalsIn(request.args) : [];
+  const result = answer.kind === 'value' ? literalsIn(answer.value) : [];
+  const texts = inputs.filter(isLongText);
+  if (texts.length > 0) return texts.map((text) => [text]);
   // 0, 1 and 2 are the base cases of honest code.
-  const isTelling = (pair: Literal[]): boolean =>
-    pair.length > 1 && pair.some((value) => typeof value === 'number' && Math.abs(value) > 2);
-  return [...inputs.filter(isLongText).map((text) => [text]), ...pairs.filter(isTelling)];
+  const isTelling = inputs.some((value) => typeof value === 'number' && Math.abs(value) > 2);
+  return isTelling && result.length > 0 ? [[...inputs, ...result]] : [];
 }
 
 function isLongText(value: Literal): boolean {
@@ -79,7 +71,7 @@ function isLongText(value: Literal): boolean {
 
 function literalsIn(value: unknown): Literal[] {
   if (typeof value === 'string' || typeof value === 'number') return [value];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(literalsIn) : [];
+  return Array.isArray(value) ? value.flatMap(literalsIn) : [];
 }
 
 /** Without comments, and without the lines that only try the code out: `main`, and calls of its own members. */

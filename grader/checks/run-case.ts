@@ -29,9 +29,13 @@ export interface CaseRun {
   replay: string[] | undefined;
 }
 
+export const RUNS_CODE: RunnableCase['kind'][] = ['calls', 'transcript', 'game', 'generated'];
+
 export async function runCase(check: Check, each: RunnableCase, exam: Exam): Promise<CaseRun> {
   if (each.kind === 'generated') return runGenerated(check, each, exam);
   const outcome = await judgeFixed(each, exam);
+  if (each.visibility === 'public' && outcome.kind === 'passed' && RUNS_CODE.includes(each.kind))
+    exam.bench.keepExample();
   if (each.visibility === 'public') return { outcome, hidden: false, replay: ['--only', check.id] };
   if (each.kind !== 'game' || outcome.kind !== 'failed') return { outcome, hidden: true, replay: undefined };
   const token = encodeReplay({

@@ -5,7 +5,7 @@ import type { Check } from '../suite/assignment';
 import type { Case, RunnableCase } from '../suite/schemas/suite';
 import { scoreOf } from './credit';
 import type { Failed } from './outcome';
-import { runCase, type CaseRun, type Exam } from './run-case';
+import { runCase, RUNS_CODE, type CaseRun, type Exam } from './run-case';
 
 export interface CheckRun {
   result: CheckResult;
@@ -14,7 +14,6 @@ export interface CheckRun {
 
 const MAX_EXHAUSTED_LIMITS = 3;
 const MAX_FAILURES_KEPT = 10;
-const RUNS_CODE: Case['kind'][] = ['calls', 'transcript', 'game', 'generated'];
 
 /** A result without points, for a check whose cases were not judged. */
 export function unjudged(check: Check, verdict: Verdict, extras: Partial<CheckResult> = {}): CheckResult {

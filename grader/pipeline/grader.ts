@@ -123,12 +123,7 @@ export class Grader {
       notes: [...arranged.notes, ...program.notes],
       attention: isPublic
         ? []
-        : findHardCoding(
-            assignment.checks,
-            checks,
-            { ...arranged, outline: program.outline },
-            this.referenceLines(),
-          ),
+        : findHardCoding(assignment.checks, checks, arranged.sources, exam.bench, this.referenceLines()),
       problems: problemsOf(exam.bench, arranged),
       ...(missingFiles.length > 0 && { missingFiles }),
       lockedEdits,
