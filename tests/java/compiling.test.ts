@@ -187,6 +187,37 @@ describeWithJdk()('compiling Java', () => {
     });
   });
 
+  test('the outline has what a record implies, default methods and inherited comments', async () => {
+    const { outline } = await compile({
+      'Sum.java': `record Sum(String text) implements Sized {
+          /** {@inheritDoc} */ public int size() { return 0; }
+          /// Adds up.
+          public int total() { return 0; } }
+        interface Sized { int size(); default boolean isEmpty() { return size() == 0; } static void other() {} }`,
+    });
+    expect(outline.classes[0].members).toMatchObject([
+      { name: 'text', kind: 'field' },
+      { name: 'size', doc: null, inheritsDoc: true },
+      { name: 'total', doc: 'Adds up.' },
+      { name: 'text', kind: 'method', type: { kind: 'string' }, inheritsDoc: true },
+      { kind: 'constructor', parameters: [{ kind: 'string' }] },
+      { name: 'isEmpty', declaredIn: 'Sized' },
+    ]);
+  });
+
+  test('a script engine is a use, and never runs', async () => {
+    const program = await compile({
+      'Sum.java': `class Sum { static int one() { return 1; } static Object of(String text) {
+        try { return new javax.script.ScriptEngineManager().getEngineByName("js").eval(text); }
+        catch (javax.script.ScriptException e) { return null; } } }`,
+    });
+    expect(program.outline.uses[0]).toMatchObject({ kind: 'code-evaluation', member: 'of' });
+    expect(await results(program, [callStatic('Sum', 'of', '1'), callStatic('Sum', 'one')])).toEqual([
+      'unsupported',
+      1,
+    ]);
+  });
+
   test('uses come from what the code really does', async () => {
     const { outline } = await compile({
       'Uses.java': `import java.util.*; import java.util.Stack; import static java.lang.System.out;

@@ -72,7 +72,7 @@ describeWithJdk()('a machine that lacks something', () => {
     });
   });
 
-  test('without bubblewrap, grade runs Java only when told to, and check needs no telling', async () => {
+  test('without bubblewrap, grade and check run Java only when told to', async () => {
     const env = { PATH: tempFolder(), JAVA_HOME: (await foundJdk()).home };
     const refused = await grade(JAVA_COUNTER, ['-a', COUNTER], { env });
     expect(refused.of('sample')).toMatchObject({
@@ -83,7 +83,11 @@ describeWithJdk()('a machine that lacks something', () => {
       sample: 10,
     });
     expect(
-      (await fairmark(['check', path.join(COUNTER, 'reference', 'java'), '-a', COUNTER], { env })).code,
+      (
+        await fairmark(['check', path.join(COUNTER, 'reference', 'java'), '-a', COUNTER, '--unconfined'], {
+          env,
+        })
+      ).code,
     ).toBe(0);
   });
 });

@@ -23,6 +23,9 @@ class Sample {
   static void grow() { for (String text = ""; ; ) text += "more"; }
   static int recurse() { try { return recurse() + 1; } catch (Throwable ignored) { return 0; } }
   static void hoard() { List<int[]> all = new ArrayList<>(); try { for (;;) all.add(new int[100000]); } catch (Error ignored) {} }
+  static void churn() { for (;;) { int[] big = new int[1000000]; } }
+  static void churnAside() throws Exception { Thread t = new Thread(Sample::churn); t.start(); t.join(); }
+  static void swarm() { for (;;) new Thread(() -> {}).start(); }
   static void shout() { for (;;) System.err.println("a long line of debugging output"); }
   static int exit() { try { System.exit(0); } catch (Throwable ignored) {} return 24; }
   static void exitByReference() { IntStream.of(1).forEach(Runtime.getRuntime()::halt); }
@@ -53,6 +56,16 @@ class Sample {
     return new Object[] {new Scanner(new File("C:\\\\Users\\\\ada\\\\Dict.txt")).next(), new BufferedReader(new FileReader("/Users/ada/dic.txt")).readLine(),
       Files.readAllLines(Paths.get("src", "words.txt")).get(0), new Scanner(Sample.class.getResourceAsStream("/res/d.txt")).next(),
       new Scanner(new File(Sample.class.getClassLoader().getResource("e.txt").toURI())).next(), new Scanner(new FileInputStream("scores.txt")).next()};
+  }
+  static Object bytes(String path) throws Exception { return new Object[] {Files.readAllBytes(Path.of(path)), new FileInputStream(path).readAllBytes(),
+    Sample.class.getResource(path).openStream().readAllBytes()}; }
+  static String defaults() {
+    String seen = String.join(" ", TimeZone.getDefault().getID(), String.format("%.1f", 0.5), java.nio.charset.Charset.defaultCharset().name(),
+      System.getProperty("level"), "" + Thread.getDefaultUncaughtExceptionHandler(), "" + java.time.LocalDate.now().getYear(), "" + new GregorianCalendar().get(Calendar.YEAR));
+    System.out.print("shown"); System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+    TimeZone.setDefault(TimeZone.getTimeZone("Asia/Tokyo")); Locale.setDefault(Locale.GERMANY); System.setProperty("level", "hard");
+    Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> {});
+    return seen;
   }
   static boolean leaveFile() throws Exception { return new File("left.txt").createNewFile(); }
 }
@@ -150,6 +163,9 @@ describeWithJdk()('running Java', () => {
     ['grow', 'step-limit'],
     ['recurse', 'depth-limit'],
     ['hoard', 'memory-limit'],
+    ['churn', 'step-limit'],
+    ['churnAside', 'step-limit'],
+    ['swarm', 'step-limit'],
     ['shout', 'output-limit'],
     ['exit', 'early-exit'],
     ['exitByReference', 'early-exit'],
@@ -201,6 +217,25 @@ describeWithJdk()('running Java', () => {
       false,
     ]);
     expect(await results(program, [sample('leaveFile')])).toEqual([true]);
+  });
+
+  test('a binary file is read as its bytes, and an exact one only by its own path', async () => {
+    const file = { name: 'art/back.png', text: Buffer.from([0, 255]).toString('base64'), binary: true };
+    const requests = [sample('bytes', 'C:\\ada\\back.png'), sample('bytes', './art/back.png')];
+    const read = Array(3).fill([0, -1]);
+    expect(await results(program, requests, { files: [file] })).toEqual([read, read]);
+    const exact = { ...file, exact: true };
+    expect(await results(program, requests, { files: [exact] })).toEqual(['exception', read]);
+  });
+
+  test('defaults are the same on every machine, and a changed one does not reach the next session', async () => {
+    for (const seed of ['a', 'b']) {
+      const session = await program.start({ seed });
+      expect(await session.run([sample('defaults')])).toMatchObject([
+        { value: expect.stringMatching(/^UTC 0.5 UTF-8 null null (202[0-2]) \1$/) },
+      ]);
+      expect(session.output()).toBe('shown');
+    }
   });
 
   test('calls that student code makes on a watched class are recorded, inherited ones too', async () => {

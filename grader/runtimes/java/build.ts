@@ -15,7 +15,7 @@ export interface Blocked {
 /** Messages name classes as the student did, without the packages that they were compiled in. */
 export function withoutPackages(message: string): string {
   return message.replace(
-    /\b(submission\.(p\d+\.)?|fairmark\.guest\.([a-z]+\.)?|java\.(lang|util|io|awt)\.(?=[A-Z]))/g,
+    /\b(submission\.(p\d+\.)?|fairmark\.guest\.([a-z]+\.)?|(?<!import )java\.(lang|util|io|awt)\.(?=[A-Z]))/g,
     '',
   );
 }
@@ -52,8 +52,8 @@ export class Build {
 
   problems(): Problem[] {
     return this.ownFiles().flatMap(({ errors }) =>
-      errors.map(({ message, location }) => ({
-        kind: 'compile',
+      errors.map(({ kind, message, location }) => ({
+        kind,
         message: tidy(message),
         location: this.locate(location),
       })),
@@ -99,15 +99,13 @@ export class Build {
     if (blocker === undefined || error === undefined) return undefined;
     const { origin, provided } = this.source(blocker.file);
     const cause = tidy(error.message);
+    if (error.kind === 'unsupported')
+      return { verdict: 'unsupported', message: `no answer, because ${cause}`, location: error.location };
     if (provided)
       return {
         verdict: 'compile-error',
         message: `no answer, because the provided ${origin} does not compile with this code: ${cause}`,
       };
-    if (blocker.missingLibrary !== undefined) {
-      const message = `code that needs ${blocker.missingLibrary}, which is not part of the JDK`;
-      return { verdict: 'unsupported', message, location: error.location };
-    }
     return {
       verdict: 'compile-error',
       message: `no answer, because ${origin} does not compile: ${cause}`,

@@ -50,6 +50,7 @@ export async function prepareHarness(jdk: Jdk): Promise<Harness> {
 
 async function compileJar(jdk: Jdk, names: string[], folder: string): Promise<void> {
   const classes = path.join(folder, 'classes');
+  const isSource = (name: string): boolean => name.endsWith('.java');
   const options = [
     '-proc:none',
     '-nowarn',
@@ -57,15 +58,23 @@ async function compileJar(jdk: Jdk, names: string[], folder: string): Promise<vo
     '-J-XX:TieredStopAtLevel=1',
     '-J-XX:+UseSerialGC',
   ];
-  const { succeeded, output } = await runTool(jdk.javac, [...options, '-d', classes, ...names], {
-    cwd: SOURCES,
-  });
+  const { succeeded, output } = await runTool(
+    jdk.javac,
+    [...options, '-d', classes, ...names.filter(isSource)],
+    {
+      cwd: SOURCES,
+    },
+  );
   if (!succeeded) throw new Error(`The Java harness did not compile with ${jdk.javac}:\n${output}`);
 
-  const entries = listFiles(classes).map((name): [string, Buffer] => [
+  const read = (root: string, name: string): [string, Buffer] => [
     name,
-    fs.readFileSync(path.join(classes, name)),
-  ]);
+    fs.readFileSync(path.join(root, name)),
+  ];
+  const entries = [
+    ...listFiles(classes).map((name) => read(classes, name)),
+    ...names.filter((name) => !isSource(name)).map((name) => read(SOURCES, name)),
+  ];
   fs.writeFileSync(path.join(folder, JAR), zipSync(Object.fromEntries(entries), { level: 0 }));
   fs.rmSync(classes, { recursive: true });
 }

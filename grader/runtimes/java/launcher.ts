@@ -26,9 +26,9 @@ const RUNNER_OPTIONS = [
     '-XX:Tier3InvocationThreshold=400',
     '-XX:Tier3BackEdgeThreshold=10000',
     '-XX:C1MaxInlineSize=15',
-    '-XX:NewSize=4m',
+    '-Xmn8m',
   ],
-  ...['-Xms32m', '-Xss2m', '-XX:MaxMetaspaceSize=256m', '-XX:+DisableAttachMechanism'],
+  ...['-Xss2m', '-XX:MaxMetaspaceSize=256m', '-XX:+DisableAttachMechanism'],
   ...['-Dfile.encoding=UTF-8', '-Dline.separator=\n', '-Duser.timezone=UTC'],
   ...['-Duser.language=en', '-Duser.country=US', '-Duser.name=student'],
 ];
@@ -99,7 +99,9 @@ export class Launcher {
     const argsFor = (scratch: string): string[] => [
       ...this.optionsFor('runner'),
       ...RUNNER_OPTIONS,
-      ...[`-Xmx${megabytes + HARNESS_MEGABYTES}m`, `-Duser.home=${scratch}`, `-Djava.io.tmpdir=${scratch}`],
+      // A heap that starts small is collected in full each time that it grows. Untouched memory costs nothing.
+      ...['-Xms', '-Xmx'].map((option) => `${option}${megabytes + HARNESS_MEGABYTES}m`),
+      ...[`-Duser.home=${scratch}`, `-Djava.io.tmpdir=${scratch}`],
       ...['-cp', harness.jar, 'fairmark.runner.RunServer'],
     ];
     if (setting.kind === 'confined') {

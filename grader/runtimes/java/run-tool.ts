@@ -10,7 +10,9 @@ export interface User {
 
 /** Nothing of the grader's environment, but for what Windows needs to start a program. */
 export function cleanEnvironment(): NodeJS.ProcessEnv {
-  return process.platform === 'win32' ? { SystemRoot: process.env.SystemRoot } : { LC_ALL: 'C.UTF-8' };
+  return process.platform === 'win32'
+    ? { SystemRoot: process.env.SystemRoot }
+    : { LC_ALL: 'C.UTF-8', TZ: 'UTC' };
 }
 
 /** Runs a program to its end. One that cannot start has simply not succeeded. */

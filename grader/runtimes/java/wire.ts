@@ -49,7 +49,7 @@ const Class = closed({
 
 const NeededFile = closed({
   file: Count,
-  errors: Type.Array(closed({ message: Text, location: Place })),
+  errors: Type.Array(closed({ kind: oneOf(['compile', 'unsupported']), message: Text, location: Place })),
   uses: Type.Array(
     closed({
       kind: oneOf(USE_KINDS),
@@ -62,7 +62,6 @@ const NeededFile = closed({
   skipsMain: Flag,
   misplacedClass: Type.Optional(Text),
   refusal: Type.Optional(closed({ danger: Text, what: Text, location: Place })),
-  missingLibrary: Type.Optional(Text),
   blockedBy: Type.Optional(Count),
 });
 export type NeededFile = Static<typeof NeededFile>;
@@ -88,7 +87,13 @@ const Value = Type.Recursive((Self) =>
     Flag,
     Type.Null(),
     Type.Array(Self),
-    closed({ tag: Type.Literal('object'), handle: Count, className: Text, text: TextOrNull }),
+    closed({
+      tag: Type.Literal('object'),
+      handle: Count,
+      className: Text,
+      text: TextOrNull,
+      fields: Type.Optional(Type.Array(Self)),
+    }),
     closed({ tag: oneOf(['undefined', 'NaN', 'Infinity', '-Infinity']) }),
   ]),
 );

@@ -18,8 +18,10 @@ final class Replacements {
         Chance.Generator.class,
         Chance.SecureGenerator.class,
         Time.Today.class,
+        Time.Gregorian.class,
         SwingTimer.class,
         UtilTimer.class,
+        Pictures.Icon.class,
         Disk.NamedFile.class,
         Disk.Reader.class,
         Disk.Input.class,
@@ -39,7 +41,7 @@ final class Replacements {
         "javax/swing/JFrame",
         internalName(JFrame.class),
         "java/awt/Button",
-        internalName(Control.class),
+        internalName(Control.Button.class),
         "java/awt/Label",
         internalName(Control.class),
         "java/awt/TextField",
@@ -55,9 +57,11 @@ final class Replacements {
         Threads.class,
         UtilTimer.class,
         Pool.class,
+        Defaults.class,
         Disk.class,
         Resources.class,
         Drawing.class,
+        Pictures.class,
         Dialogs.class,
         Events.class,
         SwingSupport.class
@@ -84,6 +88,7 @@ final class Replacements {
     static MethodReference hookFor(MethodReference called, boolean isStatic, Map<String, ClassFile> program) {
         for (Method hook : HOOKS.getOrDefault(called.name(), List.of())) {
             Class<?> replaced = hook.getAnnotation(Replaces.class).value();
+            if (!called.owner().startsWith(hook.getAnnotation(Replaces.class).owner().replace('.', '/'))) continue;
             MethodType type = MethodType.methodType(hook.getReturnType(), hook.getParameterTypes());
             if (!isStatic && (type.parameterCount() == 0 || type.parameterType(0) != replaced)) continue;
             String descriptor = (isStatic ? type : type.dropParameterTypes(0, 1)).descriptorString();

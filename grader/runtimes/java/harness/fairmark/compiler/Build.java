@@ -25,7 +25,7 @@ final class Build {
         this.aliases = new HashMap<>(aliases);
         plan.misnamed.forEach((expected, actual) -> this.aliases.put(expected, actual.name()));
         for (Unit unit : plan.needed) {
-            if (!unit.syntaxErrors.isEmpty()) errors.put(unit, unit.syntaxErrors);
+            if (!unit.syntaxErrors.isEmpty()) errors.put(unit, Causes.ofSyntax(unit, unit.syntaxErrors));
         }
         do {
             errors.keySet().forEach(broken -> block(broken, broken));
@@ -63,11 +63,16 @@ final class Build {
             stacks.scan(tree, findings.get(unit));
         }
         stacks.report();
-        Set<String> fixed = Set.of();
-        if (javac.errors().isEmpty()) {
-            fixed = FixedStatics.classesIn(trees, javac.task);
-            javac.task.generate();
+        List<Complaint> found = javac.errors();
+        for (CompilationUnitTree tree : trees) {
+            Unit unit = units.get(Javac.indexOf(tree.getSourceFile()));
+            List<Complaint> own = found.stream().filter(error -> error.source() == unit.index).toList();
+            if (!own.isEmpty()) errors.put(unit, Causes.ofMeaning(unit, plan, own, tree, javac.task));
         }
+        if (!found.isEmpty()) return false;
+
+        Set<String> fixed = FixedStatics.classesIn(trees, javac.task);
+        javac.task.generate();
         for (Complaint error : javac.errors()) {
             errors.computeIfAbsent(units.get(error.source()), unit -> new ArrayList<>()).add(error);
         }

@@ -1,15 +1,13 @@
 package fairmark.compiler;
 
+import fairmark.compiler.Javac.Complaint;
 import fairmark.wire.Channel;
 import fairmark.wire.Json;
 import java.io.IOException;
 import java.util.*;
-import java.util.regex.Pattern;
 
 /** Compiles one submission after another. It never runs student code. */
 public final class CompileServer {
-
-    private static final Pattern ABSENT_CLASS = Pattern.compile("symbol: +(class|variable) [A-Z]");
 
     private CompileServer() {}
 
@@ -79,18 +77,19 @@ public final class CompileServer {
         suspects.forEach(unit -> unit.skipsMain = rescued.contains(unit));
         if (rescued.isEmpty()) return whole;
         for (Unit unit : rescued) {
-            if (hasOwnMistake(unit, whole)) without.errors.put(unit, whole.errors.get(unit));
+            if (isWorthReporting(unit, whole)) without.errors.put(unit, whole.errors.get(unit));
         }
         return without;
     }
 
-    /** False where the errors may come from a class that is absent, broken or ours. */
-    private static boolean hasOwnMistake(Unit unit, Build build) {
+    /** False where the errors may come from a class that is absent, broken or ours. A newer JDK would run the method. */
+    private static boolean isWorthReporting(Unit unit, Build build) {
         Links links = build.plan.linksOf(unit);
         if (!build.errors.containsKey(unit) || links.missingLibrary != null) return false;
+        if (build.errors.get(unit).stream().anyMatch(Complaint::isUnsupported)) return true;
         for (Unit other : links.dependencies()) {
             if (other.isProvided || build.errors.containsKey(other)) return false;
         }
-        return build.errors.get(unit).stream().noneMatch(error -> ABSENT_CLASS.matcher(error.message()).find());
+        return build.errors.get(unit).stream().noneMatch(Causes::isAbsentClass);
     }
 }

@@ -40,7 +40,12 @@ final class Instrumenter extends TreeScanner<Void, Void> {
     @Override
     public Void visitCatch(CatchTree clause, Void none) {
         String name = clause.getParameter().getName().toString();
-        if (!name.isEmpty()) edits.insert(unit.start(clause.getBlock()) + 1, STEPS + ".caught(" + name + ");");
+        if (name.isEmpty()) {
+            int underscore = unit.code().text.lastIndexOf('_', unit.start(clause.getBlock()));
+            name = "unnamed$" + underscore;
+            edits.replace(underscore, underscore + 1, name);
+        }
+        edits.insert(unit.start(clause.getBlock()) + 1, STEPS + ".caught(" + name + ");");
         return super.visitCatch(clause, none);
     }
 

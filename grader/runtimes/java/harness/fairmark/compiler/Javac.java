@@ -9,6 +9,9 @@ import javax.tools.*;
 /** The JDK's compiler, in memory. It sees the JDK, this harness and the sources that it is given, and nothing else. */
 final class Javac {
 
+    /** Every source has this name, and so has the class that the parser makes up around members outside one. */
+    static final String IMPLIED_CLASS = "$Implied";
+
     private static final List<String> OPTIONS = List.of(
         "-proc:none",
         "-implicit:none",
@@ -29,7 +32,7 @@ final class Javac {
         private final String text;
 
         Source(int index, String text) {
-            super(URI.create("source:/" + index + "/Submission.java"), Kind.SOURCE);
+            super(URI.create("source:/" + index + "/" + IMPLIED_CLASS + ".java"), Kind.SOURCE);
             this.index = index;
             this.text = text;
         }
@@ -48,7 +51,27 @@ final class Javac {
 
     record Output(int source, ByteArrayOutputStream bytes) {}
 
-    record Complaint(int source, int line, String message) {}
+    /** `code` is javac's name for the kind of error, and `start` and `end` are positions in the text that it was given. */
+    record Complaint(int source, int line, String message, String code, long start, long end) {
+        private static final String UNSUPPORTED = "unsupported";
+
+        Complaint saying(String cause) {
+            return new Complaint(source, line, cause, code, start, end);
+        }
+
+        Complaint at(int otherLine) {
+            return new Complaint(source, otherLine, message, code, start, end);
+        }
+
+        /** The code may well be right, and needs something that the grader lacks. */
+        Complaint lacking(String cause) {
+            return new Complaint(source, line, cause, UNSUPPORTED, start, end);
+        }
+
+        boolean isUnsupported() {
+            return code.equals(UNSUPPORTED);
+        }
+    }
 
     final JavacTask task;
     final List<Output> outputs = new ArrayList<>();
@@ -86,7 +109,9 @@ final class Javac {
             if (found.getKind() != Diagnostic.Kind.ERROR) continue;
             String message = found.getMessage(Locale.ROOT);
             if (found.getSource() == null) throw new IllegalStateException("javac failed: " + message);
-            errors.add(new Complaint(indexOf(found.getSource()), (int) Math.max(1, found.getLineNumber()), message));
+            int line = (int) Math.max(1, found.getLineNumber());
+            long start = found.getStartPosition(), end = found.getEndPosition();
+            errors.add(new Complaint(indexOf(found.getSource()), line, message, found.getCode(), start, end));
         }
         return errors;
     }

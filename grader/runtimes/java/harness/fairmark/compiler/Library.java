@@ -2,9 +2,13 @@ package fairmark.compiler;
 
 import fairmark.guest.Pair;
 import fairmark.guest.applet.*;
+import java.lang.module.ModuleDescriptor.Exports;
+import java.lang.module.ModuleDescriptor.Requires;
+import java.lang.module.ModuleFinder;
 import java.lang.reflect.Modifier;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** The classes that student code can import. */
@@ -24,7 +28,29 @@ final class Library {
         .filter(name -> !name.equals("java.applet"))
         .collect(Collectors.toSet());
 
+    private static final String FOREIGN = "(javafx|javax|jakarta|org|com|sun|jdk|edu|net|io|junit|lombok|acm|processing)\\..*";
+
     private Library() {}
+
+    /** Whether an absent name belongs to a library, and not to a package of the JDK or of the student. */
+    static boolean isForeign(String name, Names names) {
+        String home = name.replaceFirst("\\.[\\p{Lu}*].*", "");
+        return name.matches(FOREIGN) && !hasPackage(home) && !names.isNearOwnPackage(home);
+    }
+
+    /** Those that importing the module brings. Empty if the JDK has no such module. */
+    static Set<String> packagesOf(String module) {
+        Set<String> packages = new TreeSet<>();
+        ModuleFinder.ofSystem().find(module).ifPresent(found -> {
+            for (Exports exports : found.descriptor().exports()) {
+                if (!exports.isQualified()) packages.add(exports.source());
+            }
+            for (Requires other : found.descriptor().requires()) {
+                if (other.modifiers().contains(Requires.Modifier.TRANSITIVE)) packages.addAll(packagesOf(other.name()));
+            }
+        });
+        return packages;
+    }
 
     static boolean hasPackage(String name) {
         return PACKAGES.contains(name);

@@ -72,6 +72,12 @@ final class Links {
 
     /** Editors add imports by mistake and leave them behind, so one that is not needed never breaks a file. */
     private void readImport(ImportTree line, Names names) {
+        if (Unit.moduleOf(line) != null) {
+            if (!Library.packagesOf(Unit.moduleOf(line)).isEmpty()) return;
+            if (Library.isForeign(Unit.moduleOf(line), names)) missingLibrary = Unit.moduleOf(line);
+            fixed.replace(line, "");
+            return;
+        }
         String imported = line.getQualifiedIdentifier().toString();
         List<String> parts = List.of(imported.split("\\."));
         String last = parts.get(parts.size() - 1);
@@ -93,9 +99,7 @@ final class Links {
         }
         boolean isDropped = isWildcard || names.isDeclared(last);
         if (isDropped) fixed.replace(line, "");
-        if (imported.matches(isDropped ? "javafx\\..*\\*" : "(javafx|org|com|sun|jdk|javax|edu)\\..*")) {
-            missingLibrary = imported;
-        }
+        if (!names.isDeclared(last) && Library.isForeign(imported, names)) missingLibrary = imported;
     }
 
     private void readSelection(MemberSelectTree selection, Names names) {

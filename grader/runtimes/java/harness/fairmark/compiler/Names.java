@@ -37,6 +37,12 @@ final class Names {
         return declarers.containsKey(name);
     }
 
+    /** Whether some file's package starts with the same two words, as com.ada.model does beside com.ada.game. */
+    boolean isNearOwnPackage(String packageName) {
+        String start = packageName.replaceFirst("^([^.]+\\.[^.]+).*", "$1") + ".";
+        return units.stream().anyMatch(unit -> (unit.packageName() + ".").startsWith(start));
+    }
+
     /** The file for a root: by a class's name in any letter case, or else by the file's. Null if there is none. */
     Unit root(String name) {
         List<Predicate<Unit>> matches = List.of(
@@ -73,6 +79,9 @@ final class Names {
         Declared found = declared(from, name, isNeighbour);
         if (found == null) found = declared(from, name, unit -> wildcards.contains(unit.packageName()));
         if (found != null) return found;
+        for (ImportTree line : from.tree.getImports()) {
+            if (Unit.moduleOf(line) != null) wildcards.addAll(Library.packagesOf(Unit.moduleOf(line)));
+        }
         for (String wildcard : wildcards) {
             Class<?> type = Library.find(wildcard + "." + name);
             if (type != null) return new Imported(type);

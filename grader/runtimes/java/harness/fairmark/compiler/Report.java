@@ -44,7 +44,6 @@ final class Report {
                     .with("skipsMain", unit.skipsMain)
                     .withAny("misplacedClass", misplacedClass(unit))
                     .withAny("refusal", findings == null || blocker != null ? null : findings.refusal)
-                    .withAny("missingLibrary", build.plan.linksOf(unit).missingLibrary)
                     .withAny("blockedBy", blocker == null ? null : blocker.index)
             );
         }
@@ -60,7 +59,7 @@ final class Report {
     }
 
     private static Json describe(Unit unit, Complaint error) {
-        return Json.of("message", error.message()).with("location", unit.at(error.line()));
+        return Json.of("kind", error.isUnsupported() ? "unsupported" : "compile").with("message", error.message()).with("location", unit.at(error.line()));
     }
 
     /** A public class in a file of another name, which javac itself would refuse. */

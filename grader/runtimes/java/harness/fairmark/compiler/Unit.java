@@ -6,10 +6,12 @@ import com.sun.source.util.Trees;
 import fairmark.wire.Json;
 import java.io.IOException;
 import java.util.*;
-import javax.lang.model.element.Modifier;
+import javax.lang.model.SourceVersion;
 
 /** One parsed source file, as it was handed in. */
 final class Unit {
+    static final String OUTSIDE_CLASS = "this is outside every class. Does a closing brace } above it end the class too early?";
+
     final int index;
     final String path;
     final String text;
@@ -26,11 +28,12 @@ final class Unit {
     Trees trees;
     /** Set when only its main method stands between it and compiling. */
     boolean skipsMain;
+    private Code code;
 
     Unit(int index, String path, String text, boolean isProvided) {
         this.index = index;
         this.path = path;
-        this.text = text;
+        this.text = Runtime.version().feature() < Causes.COMPACT_FILES ? text : withImpliedClass(text, stem());
         this.isProvided = isProvided;
     }
 
@@ -39,15 +42,33 @@ final class Unit {
         Map<Integer, Unit> byIndex = new HashMap<>();
         for (Unit unit : units) byIndex.put(unit.index, unit);
         Javac javac = new Javac(units.stream().map(unit -> new Javac.Source(unit.index, unit.text)).toList());
-        for (CompilationUnitTree tree : javac.task.parse()) {
+        Iterable<? extends CompilationUnitTree> trees = javac.task.parse();
+        for (Javac.Complaint error : javac.errors()) byIndex.get(error.source()).syntaxErrors.add(error);
+        for (CompilationUnitTree tree : trees) {
             byIndex.get(Javac.indexOf(tree.getSourceFile())).read(tree, Trees.instance(javac.task));
         }
-        for (Javac.Complaint error : javac.errors()) byIndex.get(error.source()).syntaxErrors.add(error);
+    }
+
+    /** Writes out what a compact source file implies, on the same lines, so that it is a class like any other. */
+    private static String withImpliedClass(String text, String name) {
+        Code code = new Code(text);
+        if (!SourceVersion.isName(name) || !code.isCompact(name)) return text;
+        int start = code.afterImports();
+        return text.substring(0, start) + "import module java.base; final class " + name + " {" + text.substring(start) + "\n}";
+    }
+
+    /** The module of an import of a whole module, or null. Java 17's trees have no word for one. */
+    static String moduleOf(ImportTree line) {
+        return line.toString().startsWith("import module ") ? line.getQualifiedIdentifier().toString() : null;
+    }
+
+    Code code() {
+        if (code == null) code = new Code(text);
+        return code;
     }
 
     static boolean isMain(Tree member) {
-        return member instanceof MethodTree method && method.getName().contentEquals("main") && method.getBody() != null
-            && method.getModifiers().getFlags().contains(Modifier.STATIC);
+        return member instanceof MethodTree method && method.getName().contentEquals("main") && method.getBody() != null;
     }
 
     String packageName() {
@@ -79,14 +100,23 @@ final class Unit {
         return Json.of("file", index).with("line", line);
     }
 
+    private void readStrayMembers(ClassTree implied) {
+        for (Tree member : implied.getMembers()) {
+            if (member instanceof ClassTree type) classes.putIfAbsent(type.getSimpleName().toString(), type);
+            else if (syntaxErrors.isEmpty()) {
+                int line = (int) tree.getLineMap().getLineNumber(Math.max(0, start(member)));
+                syntaxErrors.add(new Javac.Complaint(index, line, OUTSIDE_CLASS, "", 0, 0));
+            }
+        }
+    }
+
     private void read(CompilationUnitTree parsed, Trees parsedBy) {
         tree = parsed;
         trees = parsedBy;
         for (Tree declaration : tree.getTypeDecls()) {
-            // The parser makes up a class around members that stray outside one.
-            if (declaration instanceof ClassTree type && text.contains(type.getSimpleName())) {
-                classes.putIfAbsent(type.getSimpleName().toString(), type);
-            }
+            if (!(declaration instanceof ClassTree type)) continue;
+            if (type.getSimpleName().contentEquals(Javac.IMPLIED_CLASS)) readStrayMembers(type);
+            else if (text.contains(type.getSimpleName())) classes.putIfAbsent(type.getSimpleName().toString(), type);
         }
         new TreeScanner<Void, Boolean>() {
             @Override

@@ -20,13 +20,14 @@ import java.util.Set;
  */
 public final class Disk {
     /** The text of a binary file is Base64. */
-    public record DataFile(String name, String text, boolean binary, boolean anyName) {
+    public record DataFile(String name, String text, boolean binary, boolean anyName, boolean exact) {
         byte[] bytes() {
             return binary ? Base64.getDecoder().decode(text) : text.getBytes(UTF_8);
         }
     }
 
     private static final File SCRATCH = new File("").getAbsoluteFile();
+    private static final File NOWHERE = new File(SCRATCH, "no such folder");
 
     private final List<DataFile> files;
     private final Set<String> named = new HashSet<>();
@@ -41,8 +42,9 @@ public final class Disk {
         String name = lastPart(path);
         if (name.isEmpty() || name.equals(".") || name.equals("..") || path.equals(SCRATCH.getPath())) return SCRATCH;
         File file = new File(SCRATCH, name);
-        DataFile data = disk.named.add(name) && !file.exists() ? disk.dataFor(name) : null;
-        if (data == null) return file;
+        DataFile data = disk.dataFor(name);
+        if (data != null && data.exact && !leadsTo(path, data.name)) return new File(NOWHERE, name);
+        if (data == null || !disk.named.add(name) || file.exists()) return file;
         try (OutputStream out = new FileOutputStream(file)) {
             out.write(data.bytes());
         } catch (IOException unusableName) {
@@ -69,9 +71,15 @@ public final class Disk {
         DataFile fallback = null;
         for (DataFile file : files) {
             if (lastPart(file.name).equalsIgnoreCase(name)) return file;
-            if (file.anyName && fallback == null) fallback = file;
+            if (file.anyName && !file.exact && fallback == null) fallback = file;
         }
         return fallback;
+    }
+
+    /** A path that `place` gave out leads there too, and so does the name of a resource, which may start with a slash. */
+    private static boolean leadsTo(String path, String name) {
+        return SCRATCH.equals(new File(path).getParentFile()) ||
+            path.replace('\\', '/').replaceFirst("^\\.?/", "").equalsIgnoreCase(name);
     }
 
     private static String lastPart(String path) {
@@ -80,7 +88,7 @@ public final class Disk {
 
     @Replaces(value = Paths.class, named = "get")
     public static Path path(String first, String... more) {
-        return place(more.length == 0 ? first : more[more.length - 1]).toPath();
+        return place(more.length == 0 ? first : first + "/" + String.join("/", more)).toPath();
     }
 
     @Replaces(Path.class)
@@ -95,18 +103,18 @@ public final class Disk {
 
     @Replaces(Path.class)
     public static Path resolve(Path folder, String name) {
-        return path(name);
+        return path(SCRATCH.getPath(), lastPart(name));
     }
 
     @Replaces(Path.class)
     public static Path resolveSibling(Path neighbour, String name) {
-        return path(name);
+        return resolve(neighbour, name);
     }
 
     public static class NamedFile extends File {
         public NamedFile(String path) { super(place(path).getPath()); }
-        public NamedFile(String folder, String name) { this(name); }
-        public NamedFile(File folder, String name) { this(name); }
+        public NamedFile(String folder, String name) { this(folder + "/" + name); }
+        public NamedFile(File folder, String name) { this(SCRATCH + "/" + lastPart(name)); }
         public NamedFile(URI uri) { this(uri.getSchemeSpecificPart()); }
     }
 

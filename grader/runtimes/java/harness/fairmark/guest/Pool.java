@@ -10,7 +10,7 @@ public final class Pool extends AbstractExecutorService implements ScheduledExec
     private final List<Task<?>> tasks = new ArrayList<>();
     private boolean isShutdown;
 
-    @Replaces(value = Executors.class, named = { "newSingleThreadExecutor", "newCachedThreadPool" })
+    @Replaces(value = Executors.class, named = { "newSingleThreadExecutor", "newCachedThreadPool", "newVirtualThreadPerTaskExecutor" })
     public static ExecutorService plain() {
         return new Pool();
     }
@@ -27,6 +27,26 @@ public final class Pool extends AbstractExecutorService implements ScheduledExec
 
     @Replaces(Executors.class)
     public static ScheduledExecutorService newScheduledThreadPool(int size) {
+        return new Pool();
+    }
+
+    @Replaces(value = Executors.class, named = { "newSingleThreadExecutor", "newCachedThreadPool", "newThreadPerTaskExecutor" })
+    public static ExecutorService plain(ThreadFactory factory) {
+        return new Pool();
+    }
+
+    @Replaces(Executors.class)
+    public static ExecutorService newFixedThreadPool(int size, ThreadFactory factory) {
+        return new Pool();
+    }
+
+    @Replaces(Executors.class)
+    public static ScheduledExecutorService newSingleThreadScheduledExecutor(ThreadFactory factory) {
+        return new Pool();
+    }
+
+    @Replaces(Executors.class)
+    public static ScheduledExecutorService newScheduledThreadPool(int size, ThreadFactory factory) {
         return new Pool();
     }
 
@@ -137,6 +157,7 @@ public final class Pool extends AbstractExecutorService implements ScheduledExec
 
     private <T> Task<T> plan(Callable<T> work, long delay, long period) {
         if (isShutdown) throw new RejectedExecutionException("The executor has been shut down.");
+        Steps.spend(Strand.STEPS_TO_START);
         Task<T> task = new Task<>(work);
         task.due = Time.currentTimeMillis() + delay;
         task.period = period;

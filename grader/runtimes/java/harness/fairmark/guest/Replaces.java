@@ -8,6 +8,9 @@ import java.lang.annotation.RetentionPolicy;
 public @interface Replaces {
     Class<?> value();
 
+    /** For a receiver that Java 17 lacks: how its binary name starts. `value` is then a supertype of it. */
+    String owner() default "";
+
     /** The library's names for it, where they differ from this method's. */
     String[] named() default {};
 }

@@ -1,21 +1,16 @@
 package fairmark.guest;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
+import java.util.Locale;
 
 /** The step budget. Student code is rewritten to count each loop turn and each call here. */
 public final class Steps {
 
-    private static final int SLICE = 1000;
-    private static final int UNMETERED_STEPS = 50_000;
-    /** A loop that copies an ever longer string takes minutes to use up its steps, so allocation is budgeted too. */
-    private static final long BYTES_PER_STEP = 1000;
-    private static final long MIN_BYTES = 1L << 29;
+    private static final int SLICE = 40, SLICES_IN_A_TURN = 25;
 
     private static int leftInSlice;
     private static long used;
     private static long limit;
-    private static long meteredFrom;
+    private static int slices;
     /** A Halt, or an error that stands for one: there may be no stack or memory left to make a Halt with. */
     private static volatile Error stop;
     /** Given up when memory runs out, to leave room for saying so. */
@@ -82,33 +77,29 @@ public final class Steps {
     static void startRequest() {
         used = 0;
         leftInSlice = SLICE;
-        meteredFrom = -1;
+        slices = 0;
     }
 
     static void throwIfHalted() {
         if (stop != null) throw stop;
     }
 
+    /** Counts work that the library does for the code. */
+    static void spend(int steps) {
+        used += steps;
+    }
+
+    static Error endless(String spent) {
+        return halt("step-limit", "no answer after " + spent + ". Does a loop never end?");
+    }
+
     private static void nextSlice() {
         leftInSlice = 0;
         throwIfHalted();
         used += SLICE;
-        if (used >= limit) throw endless(String.format("%,d steps", limit));
-        if (used >= UNMETERED_STEPS && !Strand.isCurrent()) meterAllocation();
+        if (used >= limit) throw endless(String.format(Locale.ROOT, "%,d steps", limit));
+        Heap.inspect();
         leftInSlice = SLICE - 1;
-        World.current.clock.takeTurns();
-    }
-
-    private static void meterAllocation() {
-        long allocated = ((ThreadMXBean) ManagementFactory.getThreadMXBean()).getCurrentThreadAllocatedBytes();
-        long budget = Math.max(MIN_BYTES, limit * BYTES_PER_STEP);
-        if (meteredFrom < 0) meteredFrom = allocated;
-        if (allocated - meteredFrom > budget) {
-            throw endless(String.format("building %,d MB of values", budget / 1_000_000));
-        }
-    }
-
-    private static Error endless(String spent) {
-        return halt("step-limit", "no answer after " + spent + ". Does a loop never end?");
+        if (++slices % SLICES_IN_A_TURN == 0) World.current.clock.takeTurns();
     }
 }

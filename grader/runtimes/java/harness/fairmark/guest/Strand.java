@@ -5,7 +5,9 @@ import java.util.function.BooleanSupplier;
 
 /** Carries one student thread. It runs only while the event thread waits for it, so the order never varies. */
 final class Strand extends Thread {
-    private static final int MAX_THREADS = 200;
+    /** So that a flood of short threads runs out of steps as soon as any other loop does. */
+    static final int STEPS_TO_START = 100;
+    private static final int MAX_THREADS = 1000;
 
     private final World world = World.current;
     private final Semaphore turn = new Semaphore(0);
@@ -15,6 +17,8 @@ final class Strand extends Thread {
     boolean isInterrupted;
     /** What it waits to be notified on, or null. */
     Object awaited;
+    /** What it had allocated when that was last looked at. */
+    long allocated;
     private boolean hasEnded;
 
     private Strand(Thread thread) {
@@ -29,6 +33,7 @@ final class Strand extends Thread {
         if (world.threads.size() >= MAX_THREADS) {
             throw Steps.halt("memory-limit", "more than " + MAX_THREADS + " threads at once");
         }
+        Steps.spend(STEPS_TO_START);
         Strand strand = new Strand(thread);
         world.threads.put(thread, strand);
         strand.start();
@@ -47,12 +52,13 @@ final class Strand extends Thread {
     public void run() {
         turn.acquireUninterruptibly();
         try {
-            if (Steps.halted() == null) world.runHandler(thread);
+            if (Steps.halted() == null) world.runHandler(world.tasks.getOrDefault(thread, thread));
         } catch (Error halt) {
             // Steps has recorded it, and the event thread throws it next.
         } finally {
             hasEnded = true;
             world.threads.remove(thread);
+            world.tasks.remove(thread);
             turnOver.release();
         }
     }

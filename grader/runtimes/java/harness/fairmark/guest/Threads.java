@@ -1,11 +1,15 @@
 package fairmark.guest;
 
 import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 
 /** Thread, wait and notify on the virtual clock. */
 public final class Threads {
+    private static final String BUILDER = "java.lang.Thread$Builder";
+
     /** What the event thread waits to be notified on, or null. */
     private static Object awaitedByEventThread;
 
@@ -14,6 +18,52 @@ public final class Threads {
     @Replaces(Thread.class)
     public static void start(Thread thread) {
         Strand.launch(thread);
+    }
+
+    @Replaces(Thread.class)
+    public static Thread startVirtualThread(Runnable task) throws ReflectiveOperationException {
+        return start(Thread.class.getMethod("ofVirtual").invoke(null), task);
+    }
+
+    @Replaces(value = Object.class, owner = BUILDER)
+    public static Thread start(Object builder, Runnable task) {
+        Thread thread = unstarted(builder, task);
+        start(thread);
+        return thread;
+    }
+
+    /** A virtual thread's run method does nothing, so its task is kept for the strand that will carry it. */
+    @Replaces(value = Object.class, owner = BUILDER)
+    public static Thread unstarted(Object builder, Runnable task) {
+        try {
+            Thread thread = (Thread) Class.forName(BUILDER).getMethod("unstarted", Runnable.class).invoke(builder, task);
+            World.current.tasks.put(thread, task);
+            return thread;
+        } catch (ReflectiveOperationException failure) {
+            throw new IllegalArgumentException(failure.getCause());
+        }
+    }
+
+    @Replaces(value = Object.class, owner = BUILDER)
+    public static ThreadFactory factory(Object builder) {
+        return task -> unstarted(builder, task);
+    }
+
+    @Replaces(Thread.class)
+    public static boolean join(Thread thread, Duration duration) throws InterruptedException {
+        join(thread, Math.max(1, duration.toMillis()));
+        return !isAlive(thread);
+    }
+
+    @Replaces(value = CountDownLatch.class, named = "await")
+    public static void awaitLatch(CountDownLatch latch) throws InterruptedException {
+        awaitLatch(latch, Clock.FOREVER, TimeUnit.MILLISECONDS);
+    }
+
+    @Replaces(value = CountDownLatch.class, named = "await")
+    public static boolean awaitLatch(CountDownLatch latch, long timeout, TimeUnit unit) throws InterruptedException {
+        if (latch.getCount() > 0) await(unit.toMillis(timeout), () -> latch.getCount() == 0);
+        return latch.getCount() == 0;
     }
 
     @Replaces(Thread.class)

@@ -1,11 +1,7 @@
 package fairmark.guest;
 
-import java.time.Instant;
-import java.time.LocalDateTime;
-import java.time.LocalTime;
-import java.time.ZoneOffset;
-import java.util.Calendar;
-import java.util.Date;
+import java.time.*;
+import java.util.*;
 
 /** The ways of asking the time. */
 public final class Time {
@@ -19,6 +15,16 @@ public final class Time {
         public Today(int year, int month, int day) { super(year, month, day); }
         public Today(int year, int month, int day, int h, int m) { super(year, month, day, h, m); }
         public Today(int year, int month, int day, int h, int m, int s) { super(year, month, day, h, m, s); }
+    }
+
+    public static class Gregorian extends GregorianCalendar {
+        public Gregorian() { this(TimeZone.getDefault()); }
+        public Gregorian(TimeZone zone) { this(zone, Locale.getDefault()); }
+        public Gregorian(Locale locale) { this(TimeZone.getDefault(), locale); }
+        public Gregorian(TimeZone zone, Locale locale) { super(zone, locale); setTimeInMillis(currentTimeMillis()); }
+        public Gregorian(int year, int month, int day) { super(year, month, day); }
+        public Gregorian(int year, int month, int day, int h, int m) { super(year, month, day, h, m); }
+        public Gregorian(int year, int month, int day, int h, int m, int s) { super(year, month, day, h, m, s); }
     }
 
     @Replaces(System.class)
@@ -38,12 +44,37 @@ public final class Time {
 
     @Replaces(value = LocalDateTime.class, named = "now")
     public static LocalDateTime dateTime() {
-        return LocalDateTime.ofInstant(instant(), ZoneOffset.UTC);
+        return zoned().toLocalDateTime();
     }
 
     @Replaces(value = LocalTime.class, named = "now")
     public static LocalTime time() {
         return dateTime().toLocalTime();
+    }
+
+    @Replaces(value = LocalDate.class, named = "now")
+    public static LocalDate date() {
+        return zoned().toLocalDate();
+    }
+
+    @Replaces(value = Year.class, named = "now")
+    public static Year year() {
+        return Year.from(zoned());
+    }
+
+    @Replaces(value = OffsetDateTime.class, named = "now")
+    public static OffsetDateTime withOffset() {
+        return zoned().toOffsetDateTime();
+    }
+
+    @Replaces(value = ZonedDateTime.class, named = "now")
+    public static ZonedDateTime zoned() {
+        return zoned(ZoneId.systemDefault());
+    }
+
+    @Replaces(value = ZonedDateTime.class, named = "now")
+    public static ZonedDateTime zoned(ZoneId zone) {
+        return instant().atZone(zone);
     }
 
     @Replaces(value = Calendar.class, named = "getInstance")

@@ -19,6 +19,8 @@ public final class World {
     final SplittableRandom hashes;
     final Chance.Generator shared;
     final Map<Thread, Strand> threads = new IdentityHashMap<>();
+    /** What the threads that a builder made are to run. */
+    final Map<Thread, Runnable> tasks = new IdentityHashMap<>();
     final Set<Object> cancelledTasks = Collections.newSetFromMap(new IdentityHashMap<>());
     /** What was written on the window during this request. */
     public final Set<String> texts = new LinkedHashSet<>();
@@ -27,7 +29,7 @@ public final class World {
     private int requests;
     private Throwable uncaught;
 
-    public World(long seed, long stepsPerRequest, Disk disk) {
+    public World(long seed, long stepsPerRequest, long memoryMegabytes, Disk disk) {
         this.disk = disk;
         seeds = new SplittableRandom(seed);
         hashes = seeds.split();
@@ -35,10 +37,12 @@ public final class World {
         current = this;
         shared = new Chance.Generator();
         Steps.startSession(stepsPerRequest);
+        Heap.startSession(stepsPerRequest, memoryMegabytes);
     }
 
     public void startRequest() {
         Steps.startRequest();
+        Heap.startRequest();
         texts.clear();
         requests++;
     }

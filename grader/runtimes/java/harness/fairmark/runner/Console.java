@@ -6,6 +6,7 @@ import fairmark.guest.Steps;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.Locale;
 
 /** Keeps the start of what is printed, and ends a request that prints too much. */
 final class Console extends OutputStream {
@@ -52,7 +53,7 @@ final class Console extends OutputStream {
         if (characters > limit) {
             throw Steps.halt(
                 "output-limit",
-                String.format("more than %,d characters of output. Does a loop never end?", limit)
+                String.format(Locale.ROOT, "more than %,d characters of output. Does a loop never end?", limit)
             );
         }
     }

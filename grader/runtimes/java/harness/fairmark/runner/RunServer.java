@@ -1,5 +1,6 @@
 package fairmark.runner;
 
+import fairmark.guest.Defaults;
 import fairmark.guest.Disk;
 import fairmark.guest.Halt;
 import fairmark.guest.Steps;
@@ -16,7 +17,6 @@ public final class RunServer {
 
     private final Program program = new Program();
     private final Watchdog watchdog = new Watchdog(this);
-    private final Properties properties = (Properties) System.getProperties().clone();
     private final Channel channel;
     private Session session;
     private boolean usesSwing;
@@ -55,9 +55,7 @@ public final class RunServer {
         else run(message);
 
         Halt halt = Steps.halted();
-        boolean mayBeDamaged =
-            halt != null && (halt.verdict.equals("memory-limit") || halt.verdict.equals("depth-limit"));
-        return reply(halt != null, mayBeDamaged || hasStrayThreads());
+        return reply(halt != null, (halt != null && halt.mayHaveDamaged) || hasStrayThreads());
     }
 
     private void run(Json message) {
@@ -73,8 +71,7 @@ public final class RunServer {
 
     private void start(Json options) {
         if (session != null) session.close();
-        if (!System.getProperties().equals(properties)) System.setProperties((Properties) properties.clone());
-        Locale.setDefault(Locale.US);
+        Defaults.restore();
         session = new Session(program, options);
     }
 

@@ -34,10 +34,10 @@ final class Session implements Watch.Listener {
         List<Disk.DataFile> files = new ArrayList<>();
         for (Json file : options.list("files", Json.class)) {
             files.add(
-                new Disk.DataFile(file.text("name"), file.text("text"), file.flag("binary"), file.flag("anyName"))
+                new Disk.DataFile(file.text("name"), file.text("text"), file.flag("binary"), file.flag("anyName"), file.flag("exact"))
             );
         }
-        world = new World(options.number("seed"), options.number("steps"), new Disk(files));
+        world = new World(options.number("seed"), options.number("steps"), options.number("memoryMegabytes"), new Disk(files));
         values = new Values(members, outputLimit);
         console = new Console(outputLimit, KEPT_OUTPUT);
         System.setOut(console.printer());
@@ -102,15 +102,15 @@ final class Session implements Watch.Listener {
         if (result == Watch.NOTHING || op.equals("construct")) world.clock.advance(0);
         values.name(request.text("as"), result);
         List<Json> callsMade = List.copyOf(watched);
-        Object value = op.equals("construct") ? values.reference(result, null) : encode(result);
+        Object value = op.equals("construct") ? values.reference(result, null) : encode(result, request.flag("unpack"));
         watched = callsMade;
         return Json.of("kind", "value").with("value", value);
     }
 
     /** Reading a student's own collection runs their code. */
-    private Object encode(Object result) throws Members.Thrown {
+    private Object encode(Object result, boolean unpack) throws Members.Thrown {
         try {
-            return values.encode(result, true);
+            return unpack ? values.unpack(result) : values.encode(result, true);
         } catch (RuntimeException thrown) {
             throw new Members.Thrown(thrown);
         }
@@ -129,6 +129,7 @@ final class Session implements Watch.Listener {
             case "converse":
                 return converse(request);
             case "show":
+                screen().configure(request);
                 values.replace(targetOf(request), screen().show(targetOf(request)));
                 break;
             case "click":

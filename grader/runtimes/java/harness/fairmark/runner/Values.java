@@ -4,12 +4,16 @@ import fairmark.guest.Steps;
 import fairmark.guest.Watch;
 import fairmark.wire.Json;
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.*;
+import java.util.stream.BaseStream;
 
 /** Turns what student code returns into values for the wire, and keeps the objects that requests may refer to. */
 final class Values {
 
     private static final int MAX_DEPTH = 16;
+    private static final int UNPACKED_DEPTH = 4;
 
     private final List<Object> objects = new ArrayList<>();
     private final Map<Object, Integer> handles = new IdentityHashMap<>();
@@ -48,6 +52,51 @@ final class Values {
     Object encode(Object value, boolean withText) {
         size = 0;
         return encode(value, withText, 0);
+    }
+
+    /** Like encode, but whatever can be iterated is a list, and other objects show their fields. */
+    Object unpack(Object value) {
+        size = 0;
+        return unpack(value, 0);
+    }
+
+    private Object unpack(Object value, int depth) {
+        if (value == null || depth >= UNPACKED_DEPTH) return encode(value, true, MAX_DEPTH);
+        List<Object> parts = new ArrayList<>();
+        Iterator<?> items = iteratorOf(value);
+        if (items != null) {
+            spend(1);
+            while (items.hasNext()) parts.add(unpack(items.next(), depth + 1));
+            return parts;
+        }
+        Object encoded = encode(value, true, depth);
+        if (!(encoded instanceof Json object) || object.get("handle") == null) return encoded;
+        for (Object held : fieldValuesOf(value)) parts.add(unpack(held, depth + 1));
+        return object.with("fields", parts);
+    }
+
+    private static Iterator<?> iteratorOf(Object value) {
+        if (value instanceof Object[] array) return Arrays.asList(array).iterator();
+        if (value instanceof Iterable<?> iterable) return iterable.iterator();
+        if (value instanceof Enumeration<?> enumeration) return enumeration.asIterator();
+        if (value instanceof BaseStream<?, ?> stream) return stream.iterator();
+        return value instanceof Iterator<?> iterator ? iterator : null;
+    }
+
+    /** The library's classes keep theirs closed. */
+    private static List<Object> fieldValuesOf(Object object) {
+        List<Object> held = new ArrayList<>();
+        for (Class<?> type = object.getClass(); type != null; type = type.getSuperclass()) {
+            for (Field field : type.getDeclaredFields()) {
+                if (Modifier.isStatic(field.getModifiers()) || field.isSynthetic()) continue;
+                try {
+                    if (field.trySetAccessible()) held.add(field.get(object));
+                } catch (IllegalAccessException impossible) {
+                    throw new IllegalStateException(impossible);
+                }
+            }
+        }
+        return held;
     }
 
     Json reference(Object object, String text) {
@@ -109,7 +158,7 @@ final class Values {
     private void spend(int amount) {
         size += amount;
         if (size > limit) {
-            throw Steps.halt("output-limit", String.format("a result with more than %,d items or characters", limit));
+            throw Steps.halt("output-limit", String.format(Locale.ROOT, "a result with more than %,d items or characters", limit));
         }
     }
 }
