@@ -91,10 +91,10 @@ const SHOTS = {
   async 'play-error'(page) {
     const [before, after] = ['this.board[row][column], row', 'this.board[this.yMouse][column], row'];
     const folder = editedReference('memory', 'broken-memory', 'src/Memory.ts', before, after);
-    await page.setViewportSize({ width: 820, height: 620 });
+    await page.setViewportSize({ width: 1060, height: 620 });
     await inBrowser(page, [folder, '-a', 'memory'], async () => {
       await page.locator('#grid button').first().click();
-      await page.getByRole('alert').waitFor();
+      await page.getByRole('alert').locator('mark').waitFor();
     });
   },
 

@@ -71,6 +71,20 @@ describe('Boggle in TypeScript', () => {
 });
 
 describeWithJdk()('Boggle in Java', () => {
+  test('the loop that never ends is stopped and named, among loops of every form', async () => {
+    const loops = [
+      'int n = 0; do { n++; } while (n < 3); do n++; while (n < 9); for (char c : "for (;;) {\\"".toCharArray()) n++;',
+      'forever: while (n > 0) { // \\\\u "quoted"',
+      '  for (int i = 0; i < 1000; i++) if (("" + i).isEmpty()) continue forever;',
+      '  for (int i = 0; i < 1000; i++) n = 1; }',
+    ];
+    const solution = reference('boggle', 'java');
+    const game = solution['src/Game.java'].replace(/void addToSelected\(.*\{/, `$&\n${loops.join('\n')}`);
+    const { code, stderr } = await play({ ...solution, 'src/Game.java': game });
+    expect(code).toBe(1);
+    expect(stderr).toMatch(/does not seem to end.*\n {2}at src\/Game\.java[^]*> +\d+ \| forever/);
+  });
+
   test('plays even when its classes are in a package', async () => {
     const packaged = Object.entries(reference('boggle', 'java')).map(([name, text]) => [
       name.replace('src/', 'src/hw/game/'),

@@ -181,6 +181,21 @@ describeWithBrowser()('in a browser', () => {
       expect(await page.locator('section.type').count()).toBe(3);
     });
 
+    test("what JSON, a data file and Node's modules give", async () => {
+      writeTree(folder, {
+        'src/rules.json': '{ "goal": 24 }',
+        'motto.txt': 'Add up',
+        'src/Extras.ts': `import { EventEmitter } from 'events';
+          import * as fs from 'node:fs';
+          import rules, { goal } from './rules.json' with { type: 'json' };
+          new EventEmitter().on('go', (...parts) => (document.title = parts.join()))
+            .emit('go', rules.goal, goal, fs.readFileSync('motto.txt', 'utf8'), Buffer.from('a').toString('hex'));`,
+      });
+      await saveWith(`import('./Extras');`);
+      await verify((await hand()).join('+'));
+      await page.waitForFunction(() => document.title === '24,24,Add up,61');
+    });
+
     test('nothing once the code is mended', async () => {
       await saveWith('');
       expect(await verify((await hand()).join('+'))).toMatch(/^(Correct|Incorrect result)$/);
@@ -192,7 +207,7 @@ describeWithBrowser()('in a browser', () => {
     const work = tempFolder(solution);
     const [address, context] = [await startPlaying([work, '-a', 'twenty-four']), await browser.newContext()];
     const logged = [];
-    context.on('console', (message) => logged.push(message.text()));
+    context.on('console', (message) => message.type() === 'error' && logged.push(message.text()));
     for (let count = 0; count < 8; count++) await (await context.newPage()).goto(address);
     const [first, ...others] = context.pages();
     await first.close();

@@ -9,6 +9,7 @@ import { stockWorkingFolder } from '../play/working-folder';
 import type { ReadyWork } from '../read-work';
 import { withScratchFolder } from '../scratch-folder';
 import { javac, requireJdk } from './javac';
+import { withGuardedLoops } from './loop-guard';
 
 const PACKAGE_OR_IMPORT = /^[ \t]*(?:package|import)[ \t]+([\w$.]+?)(\.\*)?[ \t]*;/gm;
 
@@ -16,7 +17,10 @@ export async function playProgram(game: Game, work: ReadyWork, launch: ProgramLa
   const confinement = await confinementFor(game, () => confinementOf(launch));
   if (launch.kind === 'window') refuseWithoutDisplay();
   return withScratchFolder(async (scratch) => {
-    const compiled = await javac(inDefaultPackage(work.sources), [launch.entry], scratch);
+    const sources = inDefaultPackage(work.sources);
+    const guarded = await javac(withGuardedLoops(sources), [launch.entry], scratch);
+    // Errors must quote the student's lines as they were written.
+    const compiled = guarded.kind === 'compiled' ? guarded : await javac(sources, [launch.entry], scratch);
     if (compiled.kind === 'failed') {
       return { kind: 'failed', mishaps: [{ kind: 'compile', message: compiled.output }] };
     }

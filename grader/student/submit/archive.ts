@@ -22,9 +22,10 @@ export async function packHandIn(root: string, assignment: Assignment, name: str
   return { bytes: zipped(jar.files), warnings: jar.warnings };
 }
 
-/** All of src/, any source elsewhere that would be graded, and the dictionary. */
+/** All of src/, any source or data file elsewhere that would be graded, and the dictionary. */
 function ownFiles(root: string, work: ReadyWork, wordList: string | undefined): FileSet {
-  const graded = work.sources.map(({ origin }) => origin);
+  const data = work.files.filter((file) => isNeeded(file.path, work));
+  const graded = [...work.sources.map(({ origin }) => origin), ...data.map((file) => file.path)];
   const files: FileSet = new Map();
   for (const { path: name, bytes } of work.files) {
     if (!name.startsWith('src/') && !graded.includes(name) && name !== wordList) continue;
@@ -35,6 +36,12 @@ function ownFiles(root: string, work: ReadyWork, wordList: string | undefined): 
     }
   }
   return files;
+}
+
+/** Private notes must not be handed in, so a text file counts only if the code has its whole name. */
+function isNeeded(file: string, { dataFiles, sources }: ReadyWork): boolean {
+  const data = dataFiles.find(({ name }) => name === path.posix.basename(file));
+  return data !== undefined && (data.binary === true || sources.some(({ text }) => text.includes(data.name)));
 }
 
 function zipped(files: FileSet): Uint8Array {

@@ -2,6 +2,8 @@ import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import ts from 'typescript';
 import type { SourceFile } from '../../../model/source';
+import { braceProblem } from '../../../runtimes/typescript/compiler/braces';
+import { parse } from '../../../runtimes/typescript/compiler/parse';
 import { isRelative, resolveImport } from '../../../runtimes/typescript/resolve-import';
 import type { ReadyWork } from '../../read-work';
 import { placeIn, type Mishap } from '../mishap';
@@ -9,6 +11,7 @@ import { dataFilesOf } from '../working-folder';
 import { jsonModule } from './json-modules';
 import { guardLoops } from './loop-guard';
 import { missingExports } from './missing-exports';
+import { nodeModule, withNodeGlobals } from './node-modules';
 
 export type Host = 'browser' | 'node';
 
@@ -49,7 +52,9 @@ export function buildModules(work: ReadyWork, entries: readonly string[], host: 
       if (host === 'node' && isBuiltin(specifier)) return specifier;
       const found = resolveImport(specifier, source.path, paths);
       const target =
-        sources.find(({ path }) => path === found?.path) ?? jsonModule(specifier, dataFilesOf(work), host);
+        sources.find(({ path }) => path === found?.path) ??
+        jsonModule(specifier, dataFilesOf(work), host) ??
+        nodeModule(specifier, dataFilesOf(work));
       if (target === undefined) {
         complain(unresolved(specifier), offsetOfImport(specifier, source));
         return specifier;
@@ -59,7 +64,7 @@ export function buildModules(work: ReadyWork, entries: readonly string[], host: 
       return `./${posix.relative(posix.dirname(source.path), scriptPath(target.path))}`;
     };
 
-    const output = ts.transpileModule(source.text, {
+    const output = ts.transpileModule(host === 'browser' ? withNodeGlobals(source) : source.text, {
       fileName: source.path,
       reportDiagnostics: true,
       compilerOptions: {
@@ -72,7 +77,14 @@ export function buildModules(work: ReadyWork, entries: readonly string[], host: 
     });
     // A syntax error sets off others further down, which would only mislead.
     const [error] = output.diagnostics ?? [];
-    if (error) complain(ts.flattenDiagnosticMessageText(error.messageText, '\n'), error.start ?? 0);
+    const brace = error && braceProblem(parse(source));
+    if (brace)
+      build.mishaps.push({
+        kind: 'compile',
+        message: brace.message,
+        place: placeIn(source, brace.location.line),
+      });
+    else if (error) complain(ts.flattenDiagnosticMessageText(error.messageText, '\n'), error.start ?? 0);
     const map = output.sourceMapText ?? '';
     build.modules.push({ path: scriptPath(source.path), code: output.outputText, map, source });
   }
