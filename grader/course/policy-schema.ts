@@ -4,6 +4,7 @@ import { closed, FILE_HEADER, oneOf } from '../support/schema';
 
 const Deadline = Type.String({ description: 'Such as 2026-04-15 23:59, which includes 23:59:59.' });
 const Percent = Type.Number({ minimum: 0, maximum: 100, description: 'Of the points earned.' });
+const Points = Type.Number({ minimum: 0, maximum: 100_000 });
 
 export const PolicyFile = closed({
   ...FILE_HEADER,
@@ -13,7 +14,10 @@ export const PolicyFile = closed({
   graceMinutes: Type.Optional(Type.Number({ minimum: 0, maximum: 100_000 })),
   late: Type.Optional(
     closed({
-      percentPerDay: Percent,
+      percentPerDay: Type.Optional(Percent),
+      percentPerHour: Type.Optional(Percent),
+      pointsPerDay: Type.Optional(Points),
+      pointsPerHour: Type.Optional(Points),
       maxDays: Type.Optional(Type.Integer({ minimum: 0, description: 'Later work scores 0.' })),
     }),
   ),

@@ -31,10 +31,15 @@ export function readPolicy(file: string): Policy {
       'Add it, such as "due": "2026-04-15 23:59".',
     );
   }
+  if (late !== undefined && Object.keys(late).length === 0) {
+    throw invalidAt(file, '/late', 'is empty', 'Say what lateness costs, such as "percentPerDay": 10.');
+  }
 
+  const classDue = due === undefined ? undefined : deadline(due, '/due');
   const terms: Terms = {
     zone,
-    due: due === undefined ? undefined : deadline(due, '/due'),
+    due: classDue,
+    classDue,
     graceMinutes: policy.graceMinutes ?? 0,
     late,
     early: early && { by: deadline(early.by, '/early/by'), bonusPercent: early.bonusPercent },

@@ -6,7 +6,7 @@ import { InputError } from '../support/input-error';
 import { listed, listedUpTo } from '../support/words';
 import { isSource } from './files/file-kinds';
 import { childrenOf, itemAt, type FolderItem, type Item } from './files/item';
-import { CLASS_ZIP, openZip } from './files/open-zip';
+import { CLASS_ARCHIVE, openArchive } from './files/open-archive';
 import { Unreadable } from './files/unreadable';
 import type { Attempt, ClassEntry, ClassListing } from './listing';
 import type { Download } from './lms/download';
@@ -60,7 +60,7 @@ async function openClass(classPath: string): Promise<FolderItem> {
   const item = itemAt(classPath);
   if (item.kind === 'folder') return item;
   if (isSource(item.name)) return { kind: 'zipped-folder', name: item.name, children: [item] };
-  return openZip(item, CLASS_ZIP);
+  return openArchive(item, CLASS_ARCHIVE);
 }
 
 /** What staff put beside the LMS's own files, such as work sent by email, is graded too. */

@@ -3,9 +3,25 @@ import type { RawFile } from '../model/source';
 import { isLockedPage } from '../suite/source-folder';
 import { compareText } from '../support/words';
 import { readDataFile } from './data-files';
-import { isArchive, isBuildFolder, isJunk, isSource, isZip, mayHoldSource } from './files/file-kinds';
-import { everyChildOf, isFile, isFolder, readItem, type FileItem, type Item } from './files/item';
-import { openZip, STUDENT_ZIP } from './files/open-zip';
+import {
+  isArchive,
+  isBuildFolder,
+  isJunk,
+  isSource,
+  isTar,
+  isReadableArchive,
+  mayHoldSource,
+} from './files/file-kinds';
+import {
+  everyChildOf,
+  isFile,
+  isFolder,
+  readItem,
+  unpackedSize,
+  type FileItem,
+  type Item,
+} from './files/item';
+import { openArchive, STUDENT_ARCHIVE } from './files/open-archive';
 import { Refused, Unreadable } from './files/unreadable';
 import { LIMITS, megabytes, thousands } from './limits';
 import type { Attempt } from './listing';
@@ -52,14 +68,16 @@ class Walk {
     sourceBytes: 0,
     unpackedBytes: 0,
     innerArchiveBytes: 0,
+    tars: 0,
   };
 
-  /** Where a lone folder or zip is the submission itself, its name is no part of the paths. */
+  /** Where a lone folder or archive is the submission itself, its name is no part of the paths. */
   async visitTop(items: Item[]): Promise<void> {
     const top: Place = { prefix: '', archives: 0, inBuildFolder: false };
     const only = items.length === 1 ? items[0] : undefined;
     if (only !== undefined && isFolder(only)) return this.visitAll(everyChildOf(only), top);
-    if (only !== undefined && isFile(only) && isZip(only.name)) return this.visitZip(only, only.name, top);
+    if (only !== undefined && isFile(only) && isReadableArchive(only.name))
+      return this.visitArchive(only, only.name, top);
     return this.visitAll(items, top);
   }
 
@@ -89,7 +107,7 @@ class Walk {
       const reason = `${path} is a link or a special file, and links are never followed.`;
       if (isSource(path)) throw new Refused(reason);
       this.skipped.push(reason);
-    } else if (isZip(path)) await this.visitInnerZip(item, path, place);
+    } else if (isReadableArchive(path)) await this.visitInnerArchive(item, path, place);
     else this.addFile(item, path);
   }
 
@@ -98,8 +116,9 @@ class Walk {
     const bytes = isRead ? readItem(item, LIMITS.sourceFileBytes, path) : this.dataOf(item, path);
     if (isSource(path)) this.spend('sourceFiles', 1, 'source files');
     if (isRead) this.spend('sourceBytes', bytes.length, 'source code');
-    if (item.kind === 'zipped-file') this.spend('unpackedBytes', item.entry.size, 'unpacked data');
-    if (isArchive(path)) this.skipped.push(`${path} is a kind of archive that is not read: use zip or jar.`);
+    this.spend('unpackedBytes', unpackedSize(item), 'unpacked data');
+    if (isArchive(path))
+      this.skipped.push(`${path} is a kind of archive that is not read: use zip, jar or tar.gz.`);
     this.files.push({ path, bytes });
   }
 
@@ -109,10 +128,10 @@ class Walk {
     return bytes;
   }
 
-  private async visitInnerZip(item: FileItem, path: string, place: Place): Promise<void> {
+  private async visitInnerArchive(item: FileItem, path: string, place: Place): Promise<void> {
     const before = this.files.length;
     try {
-      await this.visitZip(item, path, { ...place, prefix: `${path}/` });
+      await this.visitArchive(item, path, { ...place, prefix: `${path}/` });
     } catch (error) {
       if (!(error instanceof Unreadable) || error instanceof Refused) throw error;
       this.files.splice(before, Infinity, { path, bytes: NOT_READ });
@@ -120,12 +139,13 @@ class Walk {
     }
   }
 
-  private async visitZip(item: FileItem, path: string, place: Place): Promise<void> {
+  private async visitArchive(item: FileItem, path: string, place: Place): Promise<void> {
     if (place.archives >= LIMITS.archiveDepth) {
       throw new Refused(`Its archives are nested deeper than the limit of ${LIMITS.archiveDepth}.`);
     }
-    if (item.kind === 'zipped-file') this.spend('innerArchiveBytes', item.entry.size, 'inner archives');
-    const children = everyChildOf(await openZip(item, STUDENT_ZIP, path));
+    this.spend('innerArchiveBytes', unpackedSize(item), 'inner archives');
+    if (isTar(item.name)) this.spend('tars', 1, 'tar archives');
+    const children = everyChildOf(await openArchive(item, STUDENT_ARCHIVE, path));
     const inside = { ...place, archives: place.archives + 1 };
     // A jar may be a library, whose thousands of class files are build output too.
     const isInnerJar = place.prefix !== '' && /\.jar$/i.test(path);

@@ -1,4 +1,4 @@
-import { isArchive, isSource, isZip, stemOf } from './files/file-kinds';
+import { isArchive, isSource, isReadableArchive, stemOf } from './files/file-kinds';
 import { childrenOf, everyChildOf, isFolder, type FolderItem, type Item } from './files/item';
 import { Unreadable } from './files/unreadable';
 import { LIMITS } from './limits';
@@ -95,7 +95,7 @@ function holdsWork(item: Item, survey: Survey): boolean {
 }
 
 function holdsRequired(item: Item, survey: Survey, depth: number): boolean {
-  if (!isFolder(item)) return isRequired(item, survey) || (depth === 1 && isZip(item.name));
+  if (!isFolder(item)) return isRequired(item, survey) || (depth === 1 && isReadableArchive(item.name));
   if (depth > LIMITS.folderDepth || !canList(item)) return false;
   return childrenOf(item).some((child) => holdsRequired(child, survey, depth + 1));
 }

@@ -19,7 +19,12 @@ export function asTyped(schema: unknown, data: unknown): unknown {
 
 function withKnownKeys(schema: unknown, data: object): object {
   const properties = property(schema, 'properties');
-  if (typeof properties !== 'object' || properties === null) return data;
+  if (typeof properties !== 'object' || properties === null) {
+    // A record, such as a number for each student.
+    const values = property(property(schema, 'patternProperties'), '^(.*)$');
+    if (values === undefined) return data;
+    return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, asTyped(values, value)]));
+  }
   const entries = Object.entries(data).map(([typed, value]: [string, unknown]) => {
     const known = spelling(typed, Object.keys(properties));
     // Two spellings of one key stay apart, so that neither is lost in silence.

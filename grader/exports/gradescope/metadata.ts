@@ -18,20 +18,23 @@ export function readHandIn(file: string, policy: Policy): { submittedAt: string 
     assignment,
     users = [],
   } = fs.existsSync(file) ? validated(Metadata, JSON.parse(fs.readFileSync(file, 'utf8')), file) : {};
-  const authors = users.map(({ name, email, sid }) => ({
-    id: 'author',
+  const authors = users.map(({ name, email, sid }, index) => ({
+    id: `author ${index}`,
     alias: typeof sid === 'string' || typeof sid === 'number' ? String(sid) : undefined,
     name: name ?? undefined,
     email: email ?? undefined,
   }));
   // The policy names the rest of the class too, which is no cause for a warning.
-  const terms = termsByStudent(policy, new StudentFinder(authors), () => undefined)('author');
+  const termsOf = termsByStudent(policy, new StudentFinder(authors), () => undefined);
+  const own = authors.map(({ id }) => termsOf(id));
 
   const classDue = Date.parse(assignment?.due_date ?? '');
-  const extensions = users
+  // Gradescope's deadlines are whole minutes, of which the last one counts in full.
+  const granted = users
     .map((user) => Date.parse(user.assignment?.due_date ?? ''))
-    .filter((due) => due > classDue);
-  const due =
-    terms.due === undefined ? undefined : Math.max(terms.due, ...extensions.map((each) => each + 59_999));
-  return { submittedAt: created_at ?? undefined, terms: { ...terms, due } };
+    .flatMap((due) => (due > classDue ? [due + 59_999] : []));
+  const { terms } = policy;
+  const due = terms.due && Math.max(terms.due, ...granted, ...own.flatMap((each) => each.due ?? []));
+  const excused = own.length > 0 && own.every((each) => each.excused);
+  return { submittedAt: created_at ?? undefined, terms: { ...terms, due, excused } };
 }

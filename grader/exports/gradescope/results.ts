@@ -16,9 +16,18 @@ export function gradescopeResults(
 ): object {
   const [submission] = studentView(run, result).submissions;
   const common = { output_format: 'text', visibility: 'visible', stdout_visibility: 'hidden' };
-  // Without a score, Gradescope shows the run as failed rather than as a zero.
-  if (submission.status !== 'graded')
-    return { ...common, output: `This was not graded. ${visible(submission.reason)}` };
+  if (submission.status !== 'graded') {
+    const output = `This was not graded. ${visible(submission.reason)}`;
+    // Gradescope refuses results that hold no score anywhere, so one test stands in, and it is worth nothing.
+    const test = {
+      name: 'Not graded: this is not a score',
+      score: 0,
+      max_score: 0,
+      status: 'failed',
+      output,
+    };
+    return { ...common, output, tests: [{ ...test, tags: [submission.status], visibility: 'visible' }] };
+  }
 
   const findings = plainFindings(submission, STUDENT_COMMANDS);
   const checks = submission.checks.map((check) => ({
@@ -34,7 +43,17 @@ export function gradescopeResults(
     status: points < 0 ? 'failed' : 'passed',
     output: visible(description),
   }));
-  const tests = [...checks, ...adjustments].map((test, index) => ({
+  // Gradescope can hold nothing back, and staff find these by the test's name in its statistics.
+  const isHeld = result.attention.some(({ kind, holdsUpload }) => holdsUpload && kind !== 'manual');
+  const held = {
+    name: 'Staff should review this score',
+    status: 'failed',
+    output: 'It may change.',
+    tags: ['held'],
+  };
+  const tests = [...checks, ...adjustments, ...(isHeld ? [held] : [])].map((test, index) => ({
+    score: 0,
+    max_score: 0,
     ...test,
     number: String(index + 1),
     output_format: 'text',

@@ -8,7 +8,9 @@ const JUNK_NAMES = new Set(
 const BACKUP = /^(\._|\.#|~\$|\.~lock)|~$|^#.*#$|\.(bak|orig|swp|swo|tmp|tsbuildinfo)$/i;
 const BUILD_FOLDER = /^(dist|build|out|bin|target|coverage)$/i;
 const ZIP = /\.(zip|jar)$/i;
-const OTHER_ARCHIVE = /\.(rar|7z|tgz|tar|zipx|(tar\.)?(gz|bz2|xz|zst))$/i;
+// A second copy is renamed before its last extension, to hw.tar-1.gz or "hw.tar (1).gz".
+const TAR = /\.(tar|tgz|tar( ?\(\d+\)|-[\da-f-]+)?\.gz)$/i;
+const OTHER_ARCHIVE = /\.(rar|7z|zipx|(tar\.)?(gz|bz2|xz|zst))$/i;
 // Notepad, and systems that refuse code, add ".txt".
 const SOURCE = /\.(java|ts)(\.txt)?$/i;
 const STUDENT_TOOLING = /\.(test|spec|config)\.ts$/i;
@@ -27,8 +29,16 @@ export function isZip(name: string): boolean {
   return ZIP.test(name);
 }
 
+export function isTar(name: string): boolean {
+  return TAR.test(name);
+}
+
+export function isReadableArchive(name: string): boolean {
+  return isZip(name) || isTar(name);
+}
+
 export function isArchive(name: string): boolean {
-  return ZIP.test(name) || OTHER_ARCHIVE.test(name);
+  return isReadableArchive(name) || OTHER_ARCHIVE.test(name);
 }
 
 export function isSource(name: string): boolean {
@@ -36,7 +46,7 @@ export function isSource(name: string): boolean {
 }
 
 export function mayHoldSource(name: string): boolean {
-  return isSource(name) || isZip(name);
+  return isSource(name) || isReadableArchive(name);
 }
 
 /** ".java" or ".ts" for a source file. */
@@ -47,6 +57,6 @@ export function sourceExtension(name: string): string | undefined {
 /** The last part of a path, without the extension of an archive or a source file. */
 export function stemOf(path: string): string {
   const name = path.slice(path.lastIndexOf('/') + 1);
-  const extension = [ZIP, OTHER_ARCHIVE, SOURCE].find((each) => each.test(name));
+  const extension = [ZIP, TAR, OTHER_ARCHIVE, SOURCE].find((each) => each.test(name));
   return (extension && name.replace(extension, '')) || name;
 }

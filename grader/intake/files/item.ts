@@ -13,7 +13,9 @@ import type { ZipEntry } from './zip-index';
 
 export type FileItem =
   | { kind: 'file'; name: string; path: RawPath }
-  | { kind: 'zipped-file'; name: string; archive: RawPath | Buffer; entry: ZipEntry };
+  | { kind: 'zipped-file'; name: string; archive: RawPath | Buffer; entry: ZipEntry }
+  // Out of a tar, which cannot be read piece by piece.
+  | { kind: 'unpacked-file'; name: string; bytes: Uint8Array };
 
 export type FolderItem =
   { kind: 'folder'; name: string; path: RawPath } | { kind: 'zipped-folder'; name: string; children: Item[] };
@@ -27,7 +29,13 @@ export function isFolder(item: Item): item is FolderItem {
 }
 
 export function isFile(item: Item): item is FileItem {
-  return item.kind === 'file' || item.kind === 'zipped-file';
+  return item.kind === 'file' || item.kind === 'zipped-file' || item.kind === 'unpacked-file';
+}
+
+/** The size of a file that came out of an archive, and 0 for one on disk. */
+export function unpackedSize(item: FileItem): number {
+  if (item.kind === 'file') return 0;
+  return item.kind === 'zipped-file' ? item.entry.size : item.bytes.length;
 }
 
 /** The path that the user typed. It is the one link that is followed. */
@@ -55,9 +63,9 @@ export function childrenOf(folder: FolderItem): Item[] {
 }
 
 export function readItem(item: FileItem, maxBytes: number, shownAs = item.name): Buffer {
-  const source = onDisk(shownAs, () => openBytes(item.kind === 'file' ? item.path : item.archive));
+  const source = onDisk(shownAs, () => openBytes(storeOf(item)));
   try {
-    if ((item.kind === 'file' ? source.size : item.entry.size) > maxBytes) {
+    if ((item.kind === 'file' ? source.size : unpackedSize(item)) > maxBytes) {
       throw new Refused(`${shownAs} is larger than the limit of ${megabytes(maxBytes)}.`);
     }
     if (item.kind === 'zipped-file') return unpackEntry(source, item.entry, shownAs);
@@ -65,6 +73,13 @@ export function readItem(item: FileItem, maxBytes: number, shownAs = item.name):
   } finally {
     source.close();
   }
+}
+
+function storeOf(item: FileItem): RawPath | Buffer {
+  if (item.kind === 'file') return item.path;
+  // On its way to a worker, a Buffer becomes a plain array of bytes.
+  const store = item.kind === 'zipped-file' ? item.archive : item.bytes;
+  return typeof store === 'string' ? store : Buffer.from(store.buffer, store.byteOffset, store.length);
 }
 
 /** Turns the system's error into one that names the file as the student knows it. */

@@ -24,7 +24,8 @@ export interface IndexedEntry {
 const OTHER_FORMATS: [string, RegExp][] = [
   ['RAR', /^52617221/],
   ['7-Zip', /^377abcaf/],
-  ['gzip', /^1f8b/],
+  ['bzip2', /^425a68/],
+  ['xz', /^fd377a58/],
 ];
 const BLOCK_BYTES = 2 ** 18;
 const [FILE_TYPE_MASK, LINK_TYPE] = [0o170000, 0o120000];
@@ -100,6 +101,7 @@ function whyNotZip(source: ByteSource): string {
   if (source.size === 0) return 'is empty (0 bytes)';
   const start = source.read(0, 4).toString('hex');
   const format = OTHER_FORMATS.find(([, mark]) => mark.test(start))?.[0];
-  if (format !== undefined) return `is a ${format} archive, and only zip and jar archives are read`;
-  return start.startsWith('504b') ? 'is cut off or damaged' : 'is not a zip archive';
+  if (format !== undefined)
+    return `is a ${format} archive, and only zip, jar, tar and tar.gz archives are read`;
+  return start.startsWith('504b') ? 'is cut off or damaged' : 'is not a zip or tar archive';
 }

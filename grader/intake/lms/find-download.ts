@@ -1,6 +1,6 @@
-import { isZip, stemOf } from '../files/file-kinds';
+import { isReadableArchive, stemOf } from '../files/file-kinds';
 import { isFolder, type FolderItem, type Item } from '../files/item';
-import { CLASS_ZIP, openZip } from '../files/open-zip';
+import { CLASS_ARCHIVE, openArchive } from '../files/open-archive';
 import { Unreadable } from '../files/unreadable';
 import { onlySubmission, type Survey } from '../plain-class';
 import { readBlackboard } from './blackboard';
@@ -36,7 +36,7 @@ export async function findDownload(
 
 async function opened(item: Item, survey: Survey): Promise<FolderItem | undefined> {
   try {
-    if (item.kind === 'file' && isZip(item.name)) return await openZip(item, CLASS_ZIP);
+    if (item.kind === 'file' && isReadableArchive(item.name)) return await openArchive(item, CLASS_ARCHIVE);
     return isFolder(item) && survey.childrenOf(item).length > 0 ? item : undefined;
   } catch (error) {
     if (error instanceof Unreadable) return undefined;

@@ -1,6 +1,10 @@
 import Papa from 'papaparse';
-import { decodeText, type Encoding } from '../../support/decode-text';
+import { getBOMEncoding, type BOMEncoding } from 'whatwg-encoding';
+import { decodeText } from '../../support/decode-text';
 import { InputError } from '../../support/input-error';
+import { listed } from '../../support/words';
+import { preferring } from '../preferring';
+import { isWorkbook, readWorkbook } from './workbook';
 
 export interface SheetRow {
   /** Where the row starts in the file, from 1. */
@@ -10,7 +14,7 @@ export interface SheetRow {
 }
 
 export interface SheetFormat {
-  encoding: Encoding;
+  encoding: BOMEncoding | 'windows-1252';
   hadByteOrderMark: boolean;
   separator: string;
   newline: string;
@@ -32,25 +36,69 @@ export type HeaderTest = (cells: string[], next: string[]) => boolean;
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const MAX_TITLE_ROWS = 50;
-const WORKBOOK = /^(504b0304|d0cf11e0)/;
+/** A workbook's table is written back as a spreadsheet saves "CSV UTF-8". */
+const CSV: SheetFormat = {
+  encoding: 'UTF-8',
+  hadByteOrderMark: true,
+  separator: ',',
+  newline: '\r\n',
+  quotesAll: false,
+};
 /** Excel's hint at the separator, and the fence around a table pasted from Markdown. */
 const NO_ROW = /^("?sep=."?|```\w*)$/gim;
 
-/** Undefined if no separator gives a row that passes for the header. */
+/** Undefined if no row passes for the header. */
 export function parseSheet(bytes: Buffer, file: string, isHeader: HeaderTest): Sheet | undefined {
-  if (WORKBOOK.test(bytes.toString('hex', 0, 4))) {
-    const fix = 'Open it in the spreadsheet, save it as "CSV UTF-8", and give that file.';
-    throw new InputError(file, 'this is a workbook or an archive, not a text table.', fix);
+  return isWorkbook(bytes) ? sheetOfWorkbook(bytes, file, isHeader) : sheetOfText(bytes, file, isHeader);
+}
+
+function sheetOfWorkbook(bytes: Buffer, file: string, isHeader: HeaderTest): Sheet | undefined {
+  const tables = readWorkbook(bytes, file).flatMap(({ name, rows: stored }) => {
+    const rows = stored.filter((row) => widthOf(row) > 0);
+    const header = headerAmong(rows, isHeader);
+    return header === undefined
+      ? []
+      : [{ name: `"${name}"`, sheet: { file, format: CSV, ...around(header, rows) } }];
+  });
+  const filled = preferring(tables, ({ sheet }) => sheet.rows.length > 0);
+  if (filled.length > 1) {
+    const cause = `the sheets ${listed(filled.map(({ name }) => name))} could each be the table.`;
+    throw new InputError(file, cause, 'Put all its rows on one sheet, in a workbook of its own.');
   }
-  const { text: saved, encoding, hadByteOrderMark } = decodeText(bytes);
+  return filled[0]?.sheet;
+}
+
+function headerAmong(rows: SheetRow[], isHeader: HeaderTest): SheetRow | undefined {
+  return rows
+    .slice(0, MAX_TITLE_ROWS)
+    .find((row, index) => isHeader(cleanCells(row), cleanCells(rows[index + 1])));
+}
+
+function around(header: SheetRow, all: SheetRow[]): Pick<Sheet, 'preamble' | 'header' | 'rows'> {
+  const headerText = cleanCells(header).join('\n');
+  return {
+    preamble: all.filter((row) => row.line < header.line),
+    header,
+    rows: all.filter((row) => row.line > header.line && cleanCells(row).join('\n') !== headerText),
+  };
+}
+
+function sheetOfText(bytes: Buffer, file: string, isHeader: HeaderTest): Sheet | undefined {
+  const { text: saved, wasUtf8 } = decodeText(bytes);
+  if (/\0[^\0]/.test(saved)) {
+    throw new InputError(
+      file,
+      'it is not text in an encoding that is read.',
+      'Save it as "CSV UTF-8" or as .xlsx.',
+    );
+  }
   // DOS programs end a file with Ctrl-Z.
   const text = saved
     .replaceAll('\x1a', '')
     .replace(/\r+\n|\r/g, '\n')
     .replace(NO_ROW, '');
   const [best] = SEPARATORS.flatMap((separator) => {
-    const { rows } = parseRows(text, separator, MAX_TITLE_ROWS);
-    const header = rows.find((row, index) => isHeader(cleanCells(row), cleanCells(rows[index + 1])));
+    const header = headerAmong(parseRows(text, separator, MAX_TITLE_ROWS).rows, isHeader);
     return header === undefined ? [] : [{ separator, header }];
   }).sort((a, b) => widthOf(b.header) - widthOf(a.header));
   if (best === undefined) return undefined;
@@ -61,17 +109,21 @@ export function parseSheet(bytes: Buffer, file: string, isHeader: HeaderTest): S
     const fix = 'Close the quote, and write a quote inside a value as two ("").';
     throw new InputError(file, `line ${brokenLine}: a quotation mark (") is not closed properly.`, fix);
   }
-  const headerText = cleanCells(header).join('\n');
-  const rows = all.filter((row) => row.line > header.line && cleanCells(row).join('\n') !== headerText);
-  const tooWide = rows.find((row) => widthOf(row) > header.cells.length);
+  const table = around(header, all);
+  const tooWide = table.rows.find((row) => widthOf(row) > header.cells.length);
   if (tooWide !== undefined) {
     const cause = `line ${tooWide.line} has ${widthOf(tooWide)} values, but the header has ${header.cells.length}.`;
     throw new InputError(file, cause, `Put quotes around any value that holds ${JSON.stringify(separator)}.`);
   }
   const newline = saved.includes('\r\n') ? '\r\n' : '\n';
   const quotesAll = text.split('\n', header.line).at(-1)?.startsWith('"') ?? false;
-  const format = { encoding, hadByteOrderMark, separator, newline, quotesAll };
-  return { file, format, preamble: all.filter((row) => row.line < header.line), header, rows };
+  const marked = getBOMEncoding(bytes);
+  const encoding = marked ?? (wasUtf8 ? 'UTF-8' : 'windows-1252');
+  return {
+    file,
+    format: { encoding, hadByteOrderMark: marked !== null, separator, newline, quotesAll },
+    ...table,
+  };
 }
 
 /** Without padding, invisible characters, or the ="007" and '007 that keep a spreadsheet from seeing a number. */

@@ -163,6 +163,6 @@ function aboutAnonymity({ members, downloads }: Grades): string[] {
 }
 
 function aboutFormat({ sheet: { format } }: Roster): string {
-  if (format.encoding === 'utf-8' && format.separator === ',') return '';
+  if (format.encoding === 'UTF-8' && format.separator === ',') return '';
   return ` If asked, it is ${format.encoding.toUpperCase()}, separated by ${format.separator === '\t' ? 'tabs' : `"${format.separator}"`}.`;
 }

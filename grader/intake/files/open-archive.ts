@@ -1,27 +1,42 @@
 import { LIMITS, thousands } from '../limits';
-import { openBytes } from './byte-source';
+import { openBytes, type ByteSource, type RawPath } from './byte-source';
 import { isBuildFolder, isJunk, mayHoldSource } from './file-kinds';
 import { onDisk, readItem, type FileItem, type Item } from './item';
+import { tarEntries } from './tar-entries';
 import { Refused } from './unreadable';
 import { indexZip } from './zip-index';
 
 type ZippedFolder = Extract<Item, { kind: 'zipped-folder' }>;
 
-interface ZipLimits {
+interface ArchiveLimits {
   entries: number;
   files: number;
 }
 
-export const CLASS_ZIP: ZipLimits = { entries: LIMITS.classArchiveEntries, files: LIMITS.classFiles };
-export const STUDENT_ZIP: ZipLimits = { entries: LIMITS.archiveEntries, files: LIMITS.archiveEntries };
+interface Entry {
+  path: string;
+  isLink: boolean;
+  itemNamed(name: string): FileItem | Promise<FileItem>;
+}
 
-/** Reads a zip's index as a tree. Junk folders are left empty, so that they cost no memory. */
-export async function openZip(file: FileItem, limits: ZipLimits, shownAs = file.name): Promise<ZippedFolder> {
+export const CLASS_ARCHIVE: ArchiveLimits = { entries: LIMITS.classArchiveEntries, files: LIMITS.classFiles };
+export const STUDENT_ARCHIVE: ArchiveLimits = {
+  entries: LIMITS.archiveEntries,
+  files: LIMITS.archiveEntries,
+};
+
+/** Reads a zip or a tar as a tree. Junk folders are left empty, so that they cost no memory. */
+export async function openArchive(
+  file: FileItem,
+  limits: ArchiveLimits,
+  shownAs = file.name,
+): Promise<ZippedFolder> {
   const archive = file.kind === 'file' ? file.path : readItem(file, LIMITS.innerArchiveBytes, shownAs);
   const tree = new Tree(file.name);
   const source = onDisk(shownAs, () => openBytes(archive));
   try {
-    for await (const { path, isLink, entry } of indexZip(source, shownAs, limits.entries)) {
+    for await (const entry of entriesOf(archive, source, shownAs, limits.entries)) {
+      const { path, isLink } = entry;
       const parts = path.split('/').filter((part) => part !== '' && part !== '.');
       const reason = refusalOf(path, parts);
       const junkAt = parts.findIndex(isJunk);
@@ -31,7 +46,7 @@ export async function openZip(file: FileItem, limits: ZipLimits, shownAs = file.
       else if (junkAt >= 0) tree.folder(parts.slice(0, junkAt + 1));
       else if (path.endsWith('/')) tree.folder(parts);
       else if (isBuildOutput(folders, name)) tree.folder(folders.slice(0, 2));
-      else tree.add(folders, isLink ? { kind: 'link', name } : { kind: 'zipped-file', name, archive, entry });
+      else tree.add(folders, isLink ? { kind: 'link', name } : await entry.itemNamed(name));
       if (tree.size > limits.files) {
         throw new Refused(`${shownAs} holds more files than the limit of ${thousands(limits.files)}.`);
       }
@@ -40,6 +55,29 @@ export async function openZip(file: FileItem, limits: ZipLimits, shownAs = file.
     source.close();
   }
   return tree.root;
+}
+
+/** By what the file is: a browser may unzip a .tar.gz and keep its name, and `tar -cf hw.zip` makes a tar. */
+async function* entriesOf(
+  archive: RawPath | Buffer,
+  source: ByteSource,
+  shownAs: string,
+  maxEntries: number,
+): AsyncGenerator<Entry> {
+  const start = source.read(0, 262).toString('latin1');
+  const isGzipped = start.startsWith('\x1f\x8b');
+  if (isGzipped || (start.endsWith('ustar') && !start.startsWith('PK\x03\x04'))) {
+    for await (const entry of tarEntries(source, isGzipped, shownAs, maxEntries)) {
+      yield {
+        ...entry,
+        itemNamed: async (name) => ({ kind: 'unpacked-file', name, bytes: await entry.read() }),
+      };
+    }
+  } else {
+    for await (const { path, isLink, entry } of indexZip(source, shownAs, maxEntries)) {
+      yield { path, isLink, itemNamed: (name) => ({ kind: 'zipped-file', name, archive, entry }) };
+    }
+  }
 }
 
 /** The first two folders may be the class's and a student's, whatever they are called. */
