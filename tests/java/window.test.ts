@@ -1,5 +1,7 @@
-import type { Answer, Request, Snapshot } from '../../grader/runtimes/protocol';
+import { PNG } from 'pngjs';
+import type { Answer, Request, Snapshot, WindowOptions } from '../../grader/runtimes/protocol';
 import type { Program } from '../../grader/runtimes/runtime';
+import { Canvas } from '../../grader/runtimes/typescript/canvas/canvas';
 import { describeWithJdk } from '../support/tools';
 import { call, compile, make, run } from './runtime';
 
@@ -33,11 +35,30 @@ class Writes extends Applet { public void paint(Graphics g) {
   ((Graphics2D) g).setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
   g.setColor(Color.BLUE); g.drawString("Hello", 150, 50); g.fillOval(10, 10, 80, 80); }
   void mark(Graphics g) { Dots.dot(g, new Point(350, 350), Color.RED); } }
+class Letters extends Applet { public void paint(Graphics g) {
+  g.setFont(new Font("No such font", Font.BOLD, 14)); g.setColor(Color.RED);
+  g.drawString("A 7\\u2b50\\u2764\\ufe0f\\ud83c\\udf4e\\u2660", 106 - g.getFontMetrics().stringWidth("AB"), 50); } }
+class Gallery extends Applet { public void paint(Graphics g) { try {
+  Image[] images = {
+    javax.imageio.ImageIO.read(new java.io.File("pictures/card.png")),
+    javax.imageio.ImageIO.read(getClass().getResource("/card.png")),
+    javax.imageio.ImageIO.read(getClass().getResourceAsStream("card.png")),
+    new ImageIcon("src/card.png").getImage().getScaledInstance(30, -1, Image.SCALE_SMOOTH),
+    new ImageIcon(getClass().getResource("card.png")).getImage(),
+    Toolkit.getDefaultToolkit().getImage("card.png"),
+    getImage(getCodeBase(), "card.png"),
+    new ImageIcon("absent.png").getImage() };
+  for (int i = 0; i < images.length; i++) g.drawImage(images[i], i % 4 * 100, i / 4 * 100, 100, 100, this);
+  images[0].getGraphics().clearRect(0, 0, 9, 9);
+} catch (java.io.IOException e) { throw new IllegalStateException(e); } } }
 class Throws extends Keeps { public void paint(Graphics g) { super.paint(g); if (at != null && at.x < 100) throw new IllegalStateException("left"); } }
 class Unsized extends Sheet { public void addNotify() { throw new IllegalStateException("early"); } }
 class Dialog extends Dots { public void init() { try { new JDialog(); } catch (Exception hidden) {} } }`;
 
-const show = (className: string): Request[] => [make(className), { op: 'show', target: 'it' }];
+const show = (className: string, options?: WindowOptions): Request[] => [
+  make(className),
+  { op: 'show', target: 'it', ...options },
+];
 const click = (x: number, y: number): Request => ({ op: 'click', x, y });
 const LOOK: Request = { op: 'snapshot' };
 
@@ -77,12 +98,39 @@ describeWithJdk()('Java windows', () => {
     expect(pauses(tooLate[2]).map(redTiles)).toEqual([[]]);
   });
 
-  test('a snapshot has no text or smoothing, and shares the tiles that did not change', async () => {
-    const answers = await run(program, [...show('Writes'), LOOK, call('mark', { tag: 'graphics' }), LOOK]);
+  test('a snapshot can leave out text, has no smoothing, and shares the tiles that did not change', async () => {
+    const answers = await run(program, [
+      ...show('Writes', { withoutText: true }),
+      LOOK,
+      call('mark', { tag: 'graphics' }),
+      LOOK,
+    ]);
     const [before, after] = snapshots(answers);
     expect(answers[1]).toMatchObject({ texts: ['Hello'] });
     expect([new Set(before[0]), new Set(before[1])]).toEqual([new Set([WHITE, BLUE]), new Set([WHITE])]);
     expect(after.flatMap((tile, index) => (tile === before[index] ? [] : [index]))).toEqual([15]);
+  });
+
+  test('text is measured and drawn as on the TypeScript canvas, whatever the font', async () => {
+    const canvas = new Canvas();
+    canvas.draw(['red', ['drawString', 'A 7⭐❤️🍎♠', 90, 50]]);
+    const [snapshot] = snapshots(await run(program, [...show('Letters'), LOOK]));
+    expect(snapshot.slice(0, 2).map(String)).toEqual(canvas.snapshot().slice(0, 2).map(String));
+  });
+
+  test('a picture is read in every usual way, and never from an earlier session', async () => {
+    for (const colour of [RED, BLUE, RED]) {
+      const image = new PNG({ width: 1, height: 1 });
+      image.data.writeUInt32BE(colour * 256 + 255);
+      const files = [{ name: 'card.png', text: PNG.sync.write(image).toString('base64'), binary: true }];
+      const [snapshot] = snapshots(await run(program, [...show('Gallery'), LOOK], { files }));
+      expect(middles(snapshot).slice(0, 8)).toEqual([...Array(7).fill(colour), WHITE]);
+    }
+  });
+
+  test('a window that is zoomed out takes clicks all over, and shows them', async () => {
+    const answers = await run(program, [...show('Sheet', { zoomOut: 2 }), click(700, 500), LOOK]);
+    expect(redTiles(snapshots(answers)[0])).toEqual([11]);
   });
 
   test('an exception in paint is the fault of that click, and the window goes on', async () => {

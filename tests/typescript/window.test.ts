@@ -110,6 +110,25 @@ describe('the canvas', () => {
     fc.assert(fc.property(corner, corner, size, size, covers), { seed: 1, numRuns: 10 });
   });
 
+  test('every printable character is a pattern of its own, far from every other', () => {
+    const patterns = Array.from({ length: 94 }, (_, index) =>
+      [...drawn(['drawString', String.fromCharCode(33 + index), 0, 8])[0].slice(0, 800)].flatMap((rgb, at) =>
+        rgb === 0 ? at : [],
+      ),
+    );
+    const shared = patterns.flatMap((a, index) =>
+      patterns.slice(0, index).map((b) => a.filter((dot) => b.includes(dot)).length),
+    );
+    expect(new Set(patterns.map(({ length }) => length))).toEqual(new Set([24]));
+    expect(Math.max(...shared) / 24).toBeLessThan(0.9);
+  });
+
+  test('text takes the colour of the ink, and an emoji its own', () => {
+    const inks = (text: string) => [...new Set(drawn('red', ['drawString', text, 10, 50])[0])];
+    expect(['A', '♠', ' '].map(inks)).toEqual([[WHITE, RED], [WHITE, RED], [WHITE]]);
+    expect(new Set(['A', '🍎', '🍌', '⭐', '❤️'].map((text) => inks(text)[1])).size).toBe(5);
+  });
+
   test('a tile that is redrawn as it was stays the same object', () => {
     const canvas = new Canvas();
     const frame = (...more: unknown[]) => {

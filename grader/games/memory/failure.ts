@@ -4,6 +4,7 @@ import { cellAt, nameOf } from './cells';
 import { canvasPicture, colourName } from './screen/picture';
 import { faultOf, type Click, type Recording } from './screen/recording';
 import type { Survey } from './screen/survey';
+import { inWindow } from './screen/view';
 
 export const NEW_GAME = 'Start a new game';
 
@@ -39,6 +40,7 @@ export function failedAt({ survey, recording, clicks }: Scene, complaint: Compla
   const fault = faultOf(recording, clicks.length);
   if (fault === undefined) return wrong({ ...shown, observed }, extras);
   const failure = faulted(fault, shown);
+  if (fault.verdict === 'early-exit') return { ...failure, symptoms: ['ends-early'] };
   if (fault.verdict !== 'exception') return failure;
   return {
     ...failure,
@@ -59,5 +61,6 @@ export function cardName(cell: number, { cards }: Survey): string {
 
 function describeClick(click: Click, index: number, survey: Survey): string {
   const target = index < survey.opening.length ? 'to begin' : `on ${cardName(cellAt(click), survey)}`;
-  return `Click at (${click.x}, ${click.y}), ${target}${click.hurried === true ? ', and do not wait' : ''}`;
+  const { x, y } = inWindow(click, survey.view);
+  return `Click at (${x}, ${y}), ${target}${click.hurried === true ? ', and do not wait' : ''}`;
 }

@@ -3,7 +3,8 @@ import { isObject, textOf } from '../../../checks/values';
 import type { Answer, Request, Value } from '../../../runtimes/protocol';
 import { CELLS, middleOf, SIDE } from '../cells';
 import type { Layout } from '../layout';
-import { GAME, START } from '../screen/recording';
+import { GAME, startRequests } from '../screen/recording';
+import { PLAIN_VIEW } from '../screen/view';
 
 export const BOARD = 'board';
 
@@ -19,6 +20,7 @@ export interface Candidate extends Field {
   isGrid: boolean;
 }
 
+const START = startRequests(PLAIN_VIEW);
 const FIRST_CLICK: Request = { op: 'click', ...middleOf(0) };
 
 /** Every field that could be the board, whatever its name, with those read before any click first. */

@@ -6,10 +6,9 @@ import { at, CELLS, middleOf, PAIRS } from '../cells';
 import { NEW_GAME, neverOpened } from '../failure';
 import type { Layout } from '../layout';
 import { habitsOf } from '../logic/habits';
-import { changesIn } from '../screen/changes';
-import { BLANK, lookOf, type Look } from '../screen/looks';
+import { BLANK, lookAt, type Look } from '../screen/looks';
 import { record, type Reaction } from '../screen/recording';
-import { shownCards, sight, type Survey } from '../screen/survey';
+import { labelOf, shownCards, sight, type Survey } from '../screen/survey';
 import type { Deal } from './deal';
 import { BOARD, contentsOf, readField, type Field } from './fields';
 
@@ -64,18 +63,21 @@ async function fromColours(context: PlayContext, seed: string, deal: Deal): Prom
   const labels = new Map<number, string>();
   while (labels.size < CELLS.length) {
     const unknown = CELLS.filter((cell) => !labels.has(cell));
-    const recording = await record(context, seed, [...survey.opening, ...unknown.map(middleOf)]);
+    const recording = await record(context, { seed, view: survey.view }, [
+      ...survey.opening,
+      ...unknown.map(middleOf),
+    ]);
     if (recording.start === undefined && recording.stopped) return neverOpened(recording.stopped);
     const reactions = recording.reactions.slice(survey.opening.length);
 
     unknown.forEach((cell, index) => {
       if (index === 0) {
         const sighting = sight(reactions[0], cell, survey);
-        labels.set(cell, (sighting && lookOf(sighting.changes, survey.frame))?.label ?? BLANK);
+        labels.set(cell, labelOf(sighting, survey));
         return;
       }
       const look = looksAt(cell, reactions[index], survey).find(
-        ({ colour, label }) => survey.labels.includes(label) && !cover.has(colour),
+        ({ colour, label }) => survey.labels.includes(label) && (survey.byPattern || !cover.has(colour)),
       );
       if (look !== undefined) labels.set(cell, look.label);
     });
@@ -86,7 +88,5 @@ async function fromColours(context: PlayContext, seed: string, deal: Deal): Prom
 function looksAt(clicked: number, reaction: Reaction | undefined, survey: Survey): Look[] {
   const cell = survey.cards[clicked]?.cell ?? clicked;
   const tiles = new Set(reaction?.frames.map((picture) => at(picture, cell)));
-  return [...tiles].flatMap(
-    (tile) => lookOf(changesIn(at(survey.resting, cell), tile, survey.margin), survey.frame) ?? [],
-  );
+  return [...tiles].flatMap((tile) => lookAt(at(survey.resting, cell), tile, survey) ?? []);
 }

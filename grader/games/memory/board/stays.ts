@@ -16,7 +16,7 @@ export async function stays(
 ): Promise<boolean> {
   const later = CELLS.filter((cell) => cell !== first && cell !== second).slice(0, LATER_CLICKS);
   const clicks = [...survey.opening, ...[first, second, ...later].map(middleOf)];
-  const last = (await record(context, survey.seed, clicks)).reactions.at(-1);
+  const last = (await record(context, survey, clicks)).reactions.at(-1);
   const card = survey.cards[first];
   return last !== undefined && card !== undefined && showsFace(card, last.settled);
 }

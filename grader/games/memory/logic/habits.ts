@@ -54,6 +54,6 @@ function cellsOf(moves: string, deal: Deal): number[] {
 }
 
 async function play(context: PlayContext, { survey }: Deal, cells: readonly number[]): Promise<Reaction[]> {
-  const { reactions } = await record(context, survey.seed, [...survey.opening, ...cells.map(middleOf)]);
+  const { reactions } = await record(context, survey, [...survey.opening, ...cells.map(middleOf)]);
   return reactions.slice(survey.opening.length);
 }

@@ -22,8 +22,8 @@ export const CLICKS_SHOWN = 2;
 /** The first picture that no accepted game would show. */
 export function firstBreach(game: PlayedGame, rule: Rule, clicksShown = CLICKS_SHOWN): Breach | undefined {
   for (const index of game.moves.keys()) {
-    // A card that an earlier miss left showing may no longer answer to clicks, and that fault has its own rule.
-    if (rule === 'matches-stay' && clicksShowingCard(game, index)) break;
+    // Earlier misses may have left a card, or the whole game, deaf to clicks, and that fault has its own rule.
+    if (rule === 'matches-stay' && (clicksShowingCard(game, index) || isOverAfterMisses(game, index))) break;
     const breach = breachAt(game, rule, index, clicksShown);
     if (breach !== undefined) return { move: index, ...breach };
   }
@@ -39,6 +39,16 @@ function clicksShowingCard({ moves, table }: PlayedGame, index: number): boolean
   const { cell } = at(moves, index);
   const wasClicked = moves.slice(0, index).some((move) => move.cell === cell);
   return wasClicked && table.stateOf(cell, at(moves, index - 1).reaction.settled) === 'face';
+}
+
+/** Whether a game that got over its first miss turns no card after a later one. */
+function isOverAfterMisses({ moves, table }: PlayedGame, index: number): boolean {
+  const cards = moves.slice(0, index).map(({ card }) => card);
+  const found = foundBy(cards);
+  const misses = (index - found.length) / 2;
+  if (index % 2 === 1 || misses < 2 || found.includes(at(cards, index - 1))) return false;
+  const { cell, reaction } = at(moves, index);
+  return reaction.frames.every((picture) => table.stateOf(cell, picture) === 'down');
 }
 
 function breachAt(

@@ -18,7 +18,10 @@ export async function missSymptoms(context: PlayContext, table: Table): Promise<
   const tour = await tourOf(context, table);
   const breach = firstBreach(tour, 'misses-hide');
   if (breach === undefined || faultOf(tour.recording) !== undefined) return [];
-  if (breach.kind === 'not-shown') return neverShowsAgain(tour, breach.move) ? ['stuck-after-miss'] : [];
+  if (breach.kind === 'not-shown') {
+    if (!neverShowsAgain(tour, breach.move)) return [];
+    return [breach.move === 2 ? 'stuck-after-miss' : 'ends-early'];
+  }
   if (firstBreach(tour, 'misses-hide', LATE_CLICKS_SHOWN) === undefined) return ['miss-hidden-late'];
 
   // The tour ends on its first card, so the picture before that is the one to look at.
@@ -48,6 +51,7 @@ export async function matchSymptoms(context: PlayContext, table: Table): Promise
   const last = at(game.moves, game.moves.length - 1).reaction.settled;
   const gone = game.moves.slice(0, 2).filter(({ cell }) => table.stateOf(cell, last) === 'down');
   const isBeforeAnyMiss = breach.move <= 2;
+  if (gone.length === 0) return [];
   if (gone.length === 1) return isBeforeAnyMiss ? ['half-of-match-vanishes'] : [];
   return [isBeforeAnyMiss ? 'match-vanishes' : 'match-vanishes-later'];
 }

@@ -3,7 +3,7 @@ import type { Snapshot } from '../../../runtimes/protocol';
 import type { Deal } from '../board/deal';
 import { at, middleOf } from '../cells';
 import type { Scene } from '../failure';
-import { stateOf, type CardState } from '../screen/card-state';
+import { canBeSeen, stateOf, type CardState } from '../screen/card-state';
 import { record, type Click, type Reaction, type Recording } from '../screen/recording';
 import type { Survey } from '../screen/survey';
 import { habitsOf, type Habits } from './habits';
@@ -42,12 +42,10 @@ export async function tableOf(context: PlayContext, deal: Deal): Promise<Table> 
   return {
     survey,
     habits,
-    seating: seatingOf(deal, ({ colour }) => !habits.cover.has(colour)),
+    seating: seatingOf(deal, (card) => canBeSeen(card, habits.cover)),
     stateOf: (cell, picture) => {
       const card = survey.cards[cell];
-      return card && !habits.cover.has(card.colour)
-        ? stateOf(card, picture, survey, habits.cover)
-        : undefined;
+      return card && canBeSeen(card, habits.cover) ? stateOf(card, picture, survey, habits.cover) : undefined;
     },
   };
 }
@@ -70,7 +68,7 @@ export async function playGame(
     return clicks.push({ ...middleOf(cell), hurried: index === hurryAfter });
   });
 
-  const recording = await record(context, survey.seed, clicks);
+  const recording = await record(context, survey, clicks);
   const moves = cells.flatMap((cell, index) => {
     const reaction = recording.reactions[at(clicksMade, index) - 1];
     return reaction ? { card: at(written, index), cell, reaction } : [];

@@ -1,12 +1,13 @@
-import { PASSED } from '../../../checks/outcome';
+import { PASSED, wrong, type Failed } from '../../../checks/outcome';
 import { definePlay } from '../../../checks/play';
 import { closed } from '../../../support/schema';
 import { onDeal } from '../board/deal';
 import { cellAt, nameOf } from '../cells';
-import { failedAt } from '../failure';
-import { clickSymptoms } from '../screen/click-symptoms';
+import { failedAt, NEW_GAME } from '../failure';
+import { clickSymptoms, DEAD_MARGIN } from '../screen/click-symptoms';
 import { firstClick, picksItsCell } from '../screen/first-click';
-import { Points, pointsOr, randomPoint, simplerPoints } from '../screen/points';
+import { isOnEdge, Points, pointsOr, randomPoint, simplerPoints } from '../screen/points';
+import type { Grid } from '../screen/view';
 
 // Generated clicks keep clear of the grid lines, which have cases of their own.
 const INSET = 10;
@@ -16,13 +17,17 @@ export const click = definePlay({
   input: closed({ points: Points }),
   judge: ({ points }, context) =>
     onDeal(context, async ({ survey }) => {
+      if (survey.view.grid) return otherGrid(survey.view.grid);
       for (const point of pointsOr(points)) {
         const shown = await firstClick(context, survey, point);
         if (await picksItsCell(context, shown)) continue;
+        const symptoms = await clickSymptoms(context, survey);
+        // However wide the gaps between the cards are, they cost only the cases about edges.
+        if (symptoms.includes(DEAD_MARGIN) && !shown.sighting && !isOnEdge(point)) continue;
         return failedAt(shown, {
           expected: `a shape in ${nameOf(cellAt(point))}`,
           observed: shown.sighting ? `a shape in ${nameOf(shown.sighting.cell)}` : 'no new shape',
-          symptoms: await clickSymptoms(context, survey),
+          symptoms,
         });
       }
       return PASSED;
@@ -34,3 +39,15 @@ export const click = definePlay({
   },
   shrink: ({ points = [] }) => points.flatMap(simplerPoints).map((point) => ({ points: [point] })),
 });
+
+/** The other plays follow the game to its own cells, so they cost only here. */
+function otherGrid({ x, y }: Grid): Failed {
+  return wrong(
+    {
+      steps: [NEW_GAME, 'Click along a row and down a column, and note where each card begins'],
+      expected: 'cells of 100 by 100 pixels, starting at (0, 0)',
+      observed: `cells of ${x.size} by ${y.size} pixels, starting at (${x.start}, ${y.start})`,
+    },
+    { symptoms: ['other-cells'] },
+  );
+}

@@ -8,6 +8,7 @@ import { cardName, failedAt, type Complaint } from '../failure';
 import { playGame, tableOf, type PlayedGame } from '../logic/table';
 import { OTHER_TOUR, tourOf } from '../logic/tour';
 import { isInBlankPair, isInvisible } from '../screen/blank-pair';
+import { hasItsColour } from '../screen/card-state';
 import { firstClick } from '../screen/first-click';
 import { colourName } from '../screen/picture';
 import { record } from '../screen/recording';
@@ -40,7 +41,7 @@ export const colours = definePlay({
       const again = clash.isGeneral ? undefined : changedColour(await playGame(context, table, OTHER_TOUR));
       if (again !== undefined) return again;
       const clicks = [...survey.opening, ...clash.cells.map(middleOf)];
-      const recording = await record(context, survey.seed, clicks);
+      const recording = await record(context, survey, clicks);
       return failedAt({ survey, recording, clicks }, clash.complaint);
     }),
 });
@@ -60,13 +61,14 @@ async function boardMoves(context: PlayContext, { survey, field }: Deal): Promis
 
 function findClash({ survey, values, field }: Deal): Clash | undefined {
   const shown = CELLS.filter((cell) => survey.cards[cell] !== undefined);
+  const palettes = survey.cards.map((card) => card?.palette ?? '');
   const couples = shown.flatMap((first) => shown.filter((cell) => cell > first).map((cell) => [first, cell]));
   const isSame = (list: readonly string[], cells: number[]): boolean =>
     at(list, at(cells, 0)) === at(list, at(cells, 1));
   const colourAt = (cell: number): string => colourName(survey.cards[cell]?.colour ?? 0);
   const valueAt = (cell: number): string => at(values, cell);
 
-  const split = couples.find((cells) => isSame(values, cells) && !isSame(survey.labels, cells));
+  const split = couples.find((cells) => isSame(values, cells) && !isSame(palettes, cells));
   if (split !== undefined) {
     const expected = `one colour for both cards, since both hold ${valueAt(at(split, 0))}`;
     const observed = split.map(colourAt).join(' and ');
@@ -76,8 +78,8 @@ function findClash({ survey, values, field }: Deal): Clash | undefined {
       complaint: { expected, observed, symptoms: ['colour-not-from-value'] },
     };
   }
-  const isOneColour = couples.every((cells) => isSame(survey.labels, cells));
-  const shared = couples.find((cells) => !isSame(values, cells) && isSame(survey.labels, cells));
+  const isOneColour = couples.every((cells) => isSame(palettes, cells));
+  const shared = couples.find((cells) => !isSame(values, cells) && isSame(palettes, cells));
   const cells = shared ?? (isOneColour ? couples[0] : undefined);
   if (cells === undefined) return undefined;
 
@@ -104,9 +106,11 @@ async function drawsEveryValue(context: PlayContext, survey: Survey): Promise<Ou
 function changedColour(game: PlayedGame): Failed | undefined {
   const { table, moves } = game;
   const index = moves.findIndex(({ cell, reaction }, move) => {
-    const states = reaction.frames.map((picture) => table.stateOf(cell, picture));
+    const card = table.survey.cards[cell];
     // Only the first card of a turn is sure to be drawn as it is.
-    return move % 2 === 0 && states.includes('marked') && !states.includes('face');
+    if (move % 2 === 1 || !card || reaction.frames.some((picture) => hasItsColour(card, picture)))
+      return false;
+    return reaction.frames.some((picture) => table.stateOf(cell, picture) === 'marked');
   });
   if (index < 0) return undefined;
   return failedAt(game.sceneAt(index), {

@@ -6,10 +6,12 @@ import { onDeal } from '../board/deal';
 import { cardName, failedAt, type Complaint } from '../failure';
 import { foundBy, isFair, Moves, parseMoves, randomMoves, shorterGames } from '../logic/moves';
 import { CLICKS_SHOWN, firstBreach, RULES, wins, type Breach, type Rule } from '../logic/rules';
+import { ruleBrokenByStop } from '../logic/stops';
 import { LATE_CLICKS_SHOWN, matchSymptoms, missSymptoms } from '../logic/symptoms';
 import { playGame, tableOf, type PlayedGame, type Table } from '../logic/table';
 
 export const TOO_FEW_CARDS = 'Too few cards can be clicked and seen for a game to be played.';
+export const STOPS_TOO_SOON = 'The program stops before a game can show this.';
 
 // A game that hides each miss a click late is still playable.
 const LATE_CREDIT = 2 / 3;
@@ -47,9 +49,12 @@ async function judgeGame(
     return failedAt(played.sceneAt(breach.move), { ...complaintAbout(breach, played), ...extras });
   }
   const made = played.moves.length;
-  if (made < played.planned && !wins(written.slice(0, made + 1))) return stoppedIn(played);
+  const tried = written.slice(0, made + 1);
+  const hasStopped = made < played.planned && !wins(tried);
+  if (hasStopped && (made === 0 || (await ruleBrokenByStop(context, table, tried)) === rule))
+    return stoppedIn(played);
   const showsRule = rule === 'misses-hide' ? made > CLICKS_SHOWN : foundBy(written.slice(0, made)).length > 0;
-  return showsRule ? PASSED : skipped(TOO_FEW_CARDS);
+  return showsRule ? PASSED : skipped(hasStopped ? STOPS_TOO_SOON : TOO_FEW_CARDS);
 }
 
 /** The failure of a game that ran into a limit or ended the program. */

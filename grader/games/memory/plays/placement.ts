@@ -3,16 +3,13 @@ import { definePlay, type PlayContext } from '../../../checks/play';
 import { closed } from '../../../support/schema';
 import { listed } from '../../../support/words';
 import { onDeal } from '../board/deal';
-import { middleOf, nameOf, SIDE } from '../cells';
+import { columnOf, middleOf, nameOf, rowOf, SIDE } from '../cells';
 import { failedAt } from '../failure';
 import { firstClick, followsMouse } from '../screen/first-click';
 import { Points, pointsOr } from '../screen/points';
 import { shownCards, type Survey } from '../screen/survey';
 
 export const NOTHING_SHOWN = 'No click shows a card yet.';
-
-// One misplaced shape reaches no further than the cells around its own.
-const NEIGHBOURHOOD = 9;
 
 /** Passes when each click draws within one cell. Whether that is the right cell is the click play's matter. */
 export const placement = definePlay({
@@ -21,6 +18,14 @@ export const placement = definePlay({
     onDeal(context, async ({ survey }) => {
       const cells = new Set(shownCards(survey).map(({ cell }) => cell));
       if (cells.size === 0) return skipped(NOTHING_SHOWN);
+      const last = survey.cards.findLastIndex((card) => card !== undefined);
+      if (survey.isTextOnly) {
+        return failedAt(await firstClick(context, survey, middleOf(last)), {
+          expected: "a shape in the card's colour",
+          observed: 'a card that only its text tells from the others',
+          symptoms: ['text-only'],
+        });
+      }
 
       for (const point of pointsOr(points)) {
         const shown = await firstClick(context, survey, point);
@@ -32,7 +37,6 @@ export const placement = definePlay({
         });
       }
       if (cells.size >= SIDE) return PASSED;
-      const last = survey.cards.findLastIndex((card) => card !== undefined);
       return failedAt(await firstClick(context, survey, middleOf(last)), {
         expected: 'each card in a cell of its own',
         observed: `shapes only ever in ${listed([...cells].map(nameOf))}`,
@@ -46,7 +50,10 @@ async function symptomsOf(
   touched: readonly number[],
 ): Promise<string[]> {
   if (await followsMouse(context, survey)) return ['shape-follows-mouse'];
-  return touched.length <= NEIGHBOURHOOD ? ['shape-spills'] : [];
+  // One misplaced shape reaches no further than the cells around its own.
+  const isNear = (a: number, b: number): boolean =>
+    Math.abs(rowOf(a) - rowOf(b)) <= 1 && Math.abs(columnOf(a) - columnOf(b)) <= 1;
+  return touched.some((own) => touched.every((other) => isNear(own, other))) ? ['shape-spills'] : [];
 }
 
 function describeCells(cells: readonly number[]): string {

@@ -7,7 +7,7 @@ import { failedAt } from '../failure';
 import { parseMoves } from '../logic/moves';
 import { missSymptoms } from '../logic/symptoms';
 import { playGame, tableOf, type PlayedGame } from '../logic/table';
-import { stoppedIn, TOO_FEW_CARDS } from './game';
+import { STOPS_TOO_SOON, TOO_FEW_CARDS } from './game';
 
 const MISS_MATCH_MISS = parseMoves('a1 b1 c1 c2 d1 a2 b2');
 const RECENT_CARDS = 3;
@@ -24,7 +24,8 @@ export const turns = definePlay({
       const table = await tableOf(context, deal);
       const played = await playGame(context, table, MISS_MATCH_MISS);
       if (played.planned < MIN_MOVES) return skipped(TOO_FEW_CARDS);
-      if (played.moves.length < played.planned) return stoppedIn(played);
+      // This play serves both rules, and the games of one of them pay for a stop.
+      if (played.moves.length < played.planned) return skipped(STOPS_TOO_SOON);
 
       const habits = new Set(
         played.moves.map((_, move) => recentCardsAfter(played, move)).slice(RECENT_CARDS - 1),

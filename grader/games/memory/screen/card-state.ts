@@ -12,6 +12,8 @@ const WHITE = 0xffffff;
 // A quarter of a shape gives its colour away, and leaves room for a tick or a banner on top.
 const MIN_FACE_SHARE = 0.25;
 const MIN_MARK_SHARE = 0.1;
+// Any two characters share about half of their dots.
+const MIN_OUTLINE_SHARE = 0.9;
 
 /** How much of the card's shape has the card's colour. */
 export function faceShare(card: Card, picture: Snapshot): number {
@@ -20,7 +22,19 @@ export function faceShare(card: Card, picture: Snapshot): number {
 }
 
 export function showsFace(card: Card, picture: Snapshot): boolean {
+  const { cell, colour, outline = [] } = card;
+  const [now, face] = [at(picture, cell), at(card.picture, cell)];
+  const agreeing = outline.filter((pixel) => (now[pixel] === colour) === (face[pixel] === colour));
+  return hasItsColour(card, picture) && agreeing.length >= outline.length * MIN_OUTLINE_SHARE;
+}
+
+export function hasItsColour(card: Card, picture: Snapshot): boolean {
   return faceShare(card, picture) >= MIN_FACE_SHARE;
+}
+
+/** A plain shape in the colour that hides a miss looks the same when it is hidden. */
+export function canBeSeen({ colour, outline }: Card, cover: Cover): boolean {
+  return outline !== undefined || !cover.has(colour);
 }
 
 export function stateOf(card: Card, picture: Snapshot, backdrop: Backdrop, cover: Cover): CardState {

@@ -58,18 +58,30 @@ export function changedCells(before: Snapshot, after: Snapshot, margin: number):
   return new Map(all.filter(([, changes]) => areaOf(changes) >= MIN_SHAPE_PIXELS));
 }
 
-/** Up to `count` pixels, evenly spread, of those that changed to `colour`. */
-export function samplePixels(
-  before: Int32Array,
-  after: Int32Array,
-  { colour, margin, count }: { colour: number; margin: number; count: number },
-): number[] {
+export function changedPixels(before: Int32Array, after: Int32Array, margin: number): number[] {
   const pixels: number[] = [];
   for (let y = margin; y < TILE_SIZE - margin; y++) {
     for (let pixel = y * TILE_SIZE + margin; pixel < (y + 1) * TILE_SIZE - margin; pixel++) {
-      if (after[pixel] === colour && before[pixel] !== colour) pixels.push(pixel);
+      if (after[pixel] !== before[pixel]) pixels.push(pixel);
     }
   }
+  return pixels;
+}
+
+/** Every pixel of the smallest box that holds these, which are in row order. */
+export function boxAround(pixels: readonly number[]): number[] {
+  const columns = pixels.map((pixel) => pixel % TILE_SIZE);
+  const [left, right] = [Math.min(...columns), Math.max(...columns)];
+  const [first, last] = [at(pixels, 0), at(pixels, pixels.length - 1)];
+  const box: number[] = [];
+  for (let row = first - (first % TILE_SIZE); row <= last; row += TILE_SIZE) {
+    for (let x = left; x <= right; x++) box.push(row + x);
+  }
+  return box;
+}
+
+/** Up to `count` of the pixels, evenly spread. */
+export function spread(pixels: readonly number[], count: number): number[] {
   const length = Math.min(count, pixels.length);
   return Array.from({ length }, (_, index) => at(pixels, Math.floor((index * pixels.length) / length)));
 }

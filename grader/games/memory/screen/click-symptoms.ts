@@ -1,11 +1,14 @@
 import type { PlayContext } from '../../../checks/play';
 import { TILE_SIZE } from '../../../runtimes/protocol';
-import { CELLS, columnOf, PAIRS, rowOf, transposed } from '../cells';
+import { CELLS, columnOf, PAIRS, rowOf, SIDE, transposed } from '../cells';
 import { isEightPairs } from '../layout';
 import { firstClick, picksItsCell } from './first-click';
+import { faultOf } from './recording';
 import type { Survey } from './survey';
 
-const CLEAR_OF_LINE = 10;
+/** Clicks in the gaps between the cards are ignored. */
+export const DEAD_MARGIN = 'dead-margin';
+
 const MIDDLE_PIXEL = (TILE_SIZE / 2) * (TILE_SIZE + 1);
 
 /** How clicks go wrong, judged from all sixteen cells. */
@@ -30,22 +33,31 @@ export async function clickSymptoms(context: PlayContext, survey: Survey): Promi
 
 /** Why no click in the middle of a cell shows anything new. */
 async function blankSymptoms(context: PlayContext, survey: Survey): Promise<string[]> {
-  const written = survey.recordings.map(({ reactions }) => String(reactions.at(-1)?.texts));
-  if (isEightPairs(written)) return ['text-only'];
   const middles = survey.resting.map((tile) => String(tile[MIDDLE_PIXEL]));
   if (isEightPairs(middles)) return ['all-face-up'];
   const onCorner = await firstClick(context, survey, { x: TILE_SIZE, y: TILE_SIZE });
-  return onCorner.sighting ? ['fractional-index'] : [];
+  const beside = await firstClick(context, survey, { x: TILE_SIZE + 1, y: TILE_SIZE + 1 });
+  return onCorner.sighting && !beside.sighting ? ['fractional-index'] : [];
 }
 
-/** Clicks along the diagonal, on each side of the middle grid line, to find where the cells really part. */
+/** Clicks along the diagonal, on each side of a grid line, to find where the cells really part. */
 async function boundarySymptoms(context: PlayContext, survey: Survey): Promise<string[]> {
-  const isWrongAt = async (offset: number): Promise<boolean> => {
-    const pixel = 2 * TILE_SIZE + offset;
-    return !(await picksItsCell(context, await firstClick(context, survey, { x: pixel, y: pixel })));
+  const isSeen = (index: number): boolean => survey.cards[index * (SIDE + 1)] !== undefined;
+  const line = [2, 1, 3].find((index) => isSeen(index - 1) && isSeen(index)) ?? 2;
+  const resultAt = async (offset: number): Promise<'right' | 'wrong' | 'nothing'> => {
+    const pixel = line * TILE_SIZE + offset;
+    const shown = await firstClick(context, survey, { x: pixel, y: pixel });
+    if (await picksItsCell(context, shown)) return 'right';
+    return shown.sighting || faultOf(shown.recording) ? 'wrong' : 'nothing';
   };
-  if (await isWrongAt(-TILE_SIZE / 2 + 1))
-    return (await isWrongAt(TILE_SIZE / 2)) ? ['rounds-to-nearest'] : [];
-  if ((await isWrongAt(-CLEAR_OF_LINE)) || (await isWrongAt(CLEAR_OF_LINE))) return [];
-  return (await isWrongAt(-1)) || (await isWrongAt(0)) ? ['boundary-off-by-one'] : [];
+  if ((await resultAt(-TILE_SIZE / 2 + 1)) !== 'right') {
+    return (await resultAt(TILE_SIZE / 2)) === 'wrong' ? ['rounds-to-nearest'] : [];
+  }
+  const results: string[] = [];
+  for (const offset of [-2, -1, 0, 1]) results.push(await resultAt(offset));
+  const failures = results.filter((result) => result !== 'right');
+  if (failures.length > 1 && !failures.includes('wrong')) return [DEAD_MARGIN];
+  return failures.length > 0 && results[0] === 'right' && results[3] === 'right'
+    ? ['boundary-off-by-one']
+    : [];
 }

@@ -3,9 +3,8 @@ import { at, cellAt, middleOf, type Point } from '../cells';
 import type { Scene } from '../failure';
 import { isInBlankPair } from './blank-pair';
 import { changedCells, GRID_MARGIN, sameTile } from './changes';
-import { lookOf } from './looks';
 import { record } from './recording';
-import { sight, type Sighting, type Survey } from './survey';
+import { labelOf, sight, type Sighting, type Survey } from './survey';
 
 const NUDGE = 10;
 
@@ -20,9 +19,7 @@ export interface FirstClick extends Scene {
 export async function firstClick(context: PlayContext, survey: Survey, point: Point): Promise<FirstClick> {
   const cell = cellAt(point);
   const clicks = [...survey.opening, point];
-  const recording = isMiddle(point)
-    ? at(survey.recordings, cell)
-    : await record(context, survey.seed, clicks);
+  const recording = isMiddle(point) ? at(survey.recordings, cell) : await record(context, survey, clicks);
   const sighting = sight(recording.reactions[survey.opening.length], cell, survey);
   const touched = sighting ? [...changedCells(survey.resting, sighting.picture, GRID_MARGIN).keys()] : [];
   return { survey, recording, clicks, point, sighting, touched };
@@ -51,5 +48,5 @@ export async function picksItsCell(context: PlayContext, shown: FirstClick): Pro
   if (sighting === undefined && isInBlankPair(cell, survey)) return true;
   // A shape drawn from the pointer outwards can miss its cell altogether, which is the placement check's matter.
   if (survey.cards[cell]?.cell !== cell || !(await followsMouse(context, survey))) return false;
-  return sighting === undefined || lookOf(sighting.changes, survey.frame)?.label === survey.labels[cell];
+  return sighting === undefined || labelOf(sighting, survey) === survey.labels[cell];
 }

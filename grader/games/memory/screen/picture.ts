@@ -66,5 +66,9 @@ function describe(snapshot: Snapshot, survey: Survey): string {
     const isBackground = look === undefined || at(survey.start, cell).every((each) => each === look.colour);
     return isBackground ? [] : `${colourName(look.colour)} in ${nameOf(cell)}`;
   });
-  return shapes.length === 0 ? 'No card is face up.' : `The window shows ${shapes.join('; ')}.`;
+  return [
+    shapes.length === 0 ? 'No card is face up.' : `The window shows ${shapes.join('; ')}.`,
+    ...(survey.view.withoutText === true ? [] : ['Each character of text is shown as a pattern of dots.']),
+    ...(survey.view.grid ? ['Your cells are stretched to the size in the handout.'] : []),
+  ].join(' ');
 }

@@ -17,6 +17,11 @@ export function pointsOr(points: Static<typeof Points> | undefined): Point[] {
   return points ?? CELLS.map(middleOf);
 }
 
+/** Whether the point is on the first or last pixel of a row or column. */
+export function isOnEdge({ x, y }: Point): boolean {
+  return [x, y].some((pixel) => (pixel + 1) % TILE_SIZE <= 1);
+}
+
 /** A point at least `inset` pixels from every grid line. */
 export function randomPoint(random: SeededRandom, inset: number): Point {
   const pixel = (): number =>

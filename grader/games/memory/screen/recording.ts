@@ -1,16 +1,19 @@
 import type { PlayContext } from '../../../checks/play';
 import type { Answer, Fault, Request, Snapshot } from '../../../runtimes/protocol';
 import type { Point } from '../cells';
+import { inWindow, viewer, type View } from './view';
 
 /** Long enough for any timer that a player would sit through. */
 export const WAIT_MILLISECONDS = 5000;
 
 export const GAME = 'game';
-export const START: readonly Request[] = [
-  { op: 'construct', className: 'Memory', args: [], as: GAME },
-  { op: 'show', target: GAME },
-];
 const WAIT: readonly Request[] = [{ op: 'advance', milliseconds: WAIT_MILLISECONDS }, { op: 'snapshot' }];
+
+/** Which game to start, and how to look at it. */
+export interface Setup {
+  seed: string;
+  view: View;
+}
 
 export interface Click extends Point {
   /** The next click follows at once, with no time for a timer to run. */
@@ -39,24 +42,33 @@ export interface Recording {
   output: string;
 }
 
-/** Opens a new game on `seed` and makes the clicks, waiting after each. */
+export function startRequests({ withoutText = false, zoomOut = 1 }: View): Request[] {
+  return [
+    { op: 'construct', className: 'Memory', args: [], as: GAME },
+    { op: 'show', target: GAME, withoutText, zoomOut },
+  ];
+}
+
+/** Opens a new game and makes the clicks, waiting after each. */
 export async function record(
   context: PlayContext,
-  seed: string,
+  { seed, view }: Setup,
   clicks: readonly Click[],
 ): Promise<Recording> {
-  const turns = clicks.map((click) => ({ click, requests: requestsFor(click) }));
+  const turns = clicks.map((click) => ({ click, requests: requestsFor(click, view) }));
+  const starting = [...startRequests(view), ...WAIT];
+  const see = viewer(view);
   const session = await context.open({ seed });
-  const answers = await session.run([...START, ...WAIT, ...turns.flatMap(({ requests }) => requests)]);
+  const answers = await session.run([...starting, ...turns.flatMap(({ requests }) => requests)]);
   const output = session.output();
 
-  const opening = answers.splice(0, START.length + WAIT.length);
-  const start = opening[0]?.kind === 'fault' ? opening[0] : reactionTo({ x: 0, y: 0 }, opening);
+  const opening = answers.splice(0, starting.length);
+  const start = opening[0]?.kind === 'fault' ? opening[0] : reactionTo({ x: 0, y: 0 }, opening, see);
   if ('kind' in start) return { start: undefined, reactions: [], stopped: start, output };
 
   const reactions: Reaction[] = [];
   for (const { click, requests } of turns) {
-    const reaction = reactionTo(click, answers.splice(0, requests.length));
+    const reaction = reactionTo(click, answers.splice(0, requests.length), see);
     if ('kind' in reaction) return { start, reactions, stopped: reaction, output };
     reactions.push(reaction);
   }
@@ -69,11 +81,19 @@ export function faultOf({ start, reactions, stopped }: Recording, clicks = Infin
   return [start, ...reactions.slice(0, clicks)].findLast((reaction) => reaction?.exception)?.exception;
 }
 
-function requestsFor({ x, y, hurried }: Click): Request[] {
-  return [{ op: 'click', x, y }, { op: 'snapshot' }, ...(hurried === true ? [] : WAIT)];
+function requestsFor(click: Click, view: View): Request[] {
+  return [
+    { op: 'click', ...inWindow(click, view) },
+    { op: 'snapshot' },
+    ...(click.hurried === true ? [] : WAIT),
+  ];
 }
 
-function reactionTo(click: Click, answers: readonly Answer[]): Reaction | Fault {
+function reactionTo(
+  click: Click,
+  answers: readonly Answer[],
+  see: (snapshot: Snapshot) => Snapshot,
+): Reaction | Fault {
   const faults = answers.filter((answer) => answer.kind === 'fault');
   const last = answers.at(-1);
   const ending = faults.find(({ verdict }) => verdict !== 'exception');
@@ -87,5 +107,5 @@ function reactionTo(click: Click, answers: readonly Answer[]): Reaction | Fault 
     return answer.kind === 'snapshot' ? [answer.snapshot] : (answer.pauses ?? []);
   });
   const texts = answers.flatMap((answer) => (answer.kind === 'value' ? (answer.texts ?? []) : []));
-  return { click, frames, settled: last.snapshot, texts, exception: faults[0] };
+  return { click, frames: frames.map(see), settled: see(last.snapshot), texts, exception: faults[0] };
 }

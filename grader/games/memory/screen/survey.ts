@@ -1,10 +1,20 @@
 import type { PlayContext } from '../../../checks/play';
 import type { Fault, Snapshot } from '../../../runtimes/protocol';
 import { at, CELLS, middleOf, PAIRS, type Point } from '../cells';
-import { greatest, type Layout } from '../layout';
-import { areaOf, changedCells, GRID_MARGIN, sameTile, samplePixels, type Changes } from './changes';
-import { BLANK, frameOf, lookOf, type Frame, type Look } from './looks';
-import { record, type Reaction, type Recording } from './recording';
+import { greatest, isEightPairs, type Layout } from '../layout';
+import {
+  areaOf,
+  boxAround,
+  changedCells,
+  changedPixels,
+  GRID_MARGIN,
+  sameTile,
+  spread,
+  type Changes,
+} from './changes';
+import { BLANK, frameOf, isPicture, lookAt, type Look, type Reader } from './looks';
+import { record, type Reaction, type Recording, type Setup } from './recording';
+import type { View } from './view';
 
 /** What a click shows when it is the first of a game. */
 export interface Card extends Look {
@@ -12,6 +22,10 @@ export interface Card extends Look {
   cell: number;
   /** Some of the pixels that it colours there. */
   pixels: number[];
+  /** Pixels in and between its strokes, where other drawings in its colour may lie in the same place. */
+  outline: number[] | undefined;
+  /** Equal for cards in the same colours, whatever their form. */
+  palette: string;
   picture: Snapshot;
 }
 
@@ -26,16 +40,16 @@ export interface Backdrop {
 }
 
 /** One deal, learnt by starting it sixteen times and clicking a different cell first. */
-export interface Survey extends Backdrop {
+export interface Survey extends Backdrop, Reader, Setup {
   kind: 'survey';
-  seed: string;
   /** The clicks that only start the game, if it needs any. */
   opening: Point[];
-  frame: Frame;
   /** These three are by the cell that was clicked. */
   recordings: Recording[];
   cards: (Card | undefined)[];
   labels: Layout;
+  /** Whether the cards have no shape, or none that their colour is in. */
+  isTextOnly: boolean;
 }
 
 /** What a click drew, before it is known which of its colours are the card's own. */
@@ -46,6 +60,7 @@ export interface Sighting {
 }
 
 const SAMPLED_PIXELS = 61;
+const SAMPLED_OUTLINE = 397;
 // Each costs a whole step budget, and every later cell would most likely do the same.
 const MAX_STOPS = 3;
 
@@ -69,16 +84,22 @@ export function sight(
   return undefined;
 }
 
+export function labelOf(sighting: Sighting | undefined, survey: Survey): string {
+  if (sighting === undefined) return BLANK;
+  const { cell, picture } = sighting;
+  return lookAt(at(survey.resting, cell), at(picture, cell), survey)?.label ?? BLANK;
+}
+
 export async function takeSurvey(
   context: PlayContext,
-  seed: string,
+  setup: Setup,
   opening: Point[],
 ): Promise<Survey | Fault> {
   const recordings: Recording[] = [];
   for (const cell of CELLS) {
     const stops = recordings.filter(({ stopped }) => stopped !== undefined);
     const hopeless = stops.length >= MAX_STOPS && stops.length === recordings.length ? stops[0] : undefined;
-    const recording = hopeless ?? (await record(context, seed, [...opening, middleOf(cell)]));
+    const recording = hopeless ?? (await record(context, setup, [...opening, middleOf(cell)]));
     if (recording.start === undefined && recording.stopped !== undefined) return recording.stopped;
     recordings.push(recording);
   }
@@ -94,9 +115,30 @@ export async function takeSurvey(
   const sightings = margin === 0 ? sightAll(0) : inside;
 
   const frame = frameOf(sightings.flatMap((sighting) => sighting?.changes ?? []));
-  const cards = sightings.map((sighting) => sighting && cardOf(sighting, frame, { start, resting, margin }));
-  const labels = cards.map((card) => card?.label ?? BLANK);
-  return { kind: 'survey', seed, opening, start, resting, margin, frame, recordings, cards, labels };
+  const { seed, view } = setup;
+  const read = (byPattern: boolean): Survey => {
+    const reader = { frame, margin, byPattern };
+    const cards = sightings.map((sighting) => sighting && cardOf(sighting, resting, reader, view));
+    const labels = cards.map((card) => card?.label ?? BLANK);
+    return {
+      kind: 'survey',
+      seed,
+      view,
+      opening,
+      start,
+      resting,
+      ...reader,
+      recordings,
+      cards,
+      labels,
+      isTextOnly: false,
+    };
+  };
+  const byColour = read(false);
+  if (isEightPairs(byColour.labels)) return byColour;
+  const byPattern = read(true);
+  const pictures = sightings.filter((sighting) => sighting && isPicture(sighting.changes));
+  return isEightPairs(byPattern.labels) || pictures.length > PAIRS ? byPattern : byColour;
 }
 
 /** Each tile as most first clicks leave it. */
@@ -109,10 +151,23 @@ function restingPicture(start: Snapshot, reactions: readonly (Reaction | undefin
   });
 }
 
-function cardOf({ cell, changes, picture }: Sighting, frame: Frame, backdrop: Backdrop): Card | undefined {
-  const look = lookOf(changes, frame);
+function cardOf(
+  { cell, changes, picture }: Sighting,
+  resting: Snapshot,
+  reader: Reader,
+  view: View,
+): Card | undefined {
+  const [before, after] = [at(resting, cell), at(picture, cell)];
+  const look = lookAt(before, after, reader);
   if (look === undefined) return undefined;
-  const wanted = { colour: look.colour, margin: backdrop.margin, count: SAMPLED_PIXELS };
-  const pixels = samplePixels(at(backdrop.resting, cell), at(picture, cell), wanted);
-  return { ...look, cell, pixels, picture };
+  const inked = changedPixels(before, after, reader.margin).filter((pixel) => after[pixel] === look.colour);
+  const isDetailed = reader.byPattern || view.withoutText !== true;
+  return {
+    ...look,
+    palette: reader.byPattern && !isPicture(changes) ? [...changes.keys()].sort().join() : look.label,
+    cell,
+    pixels: spread(inked, SAMPLED_PIXELS),
+    outline: isDetailed ? spread(boxAround(inked), SAMPLED_OUTLINE) : undefined,
+    picture,
+  };
 }

@@ -83,6 +83,7 @@ export class Memory extends Applet {
       g.fillRect(100 * column + 8, 100 * row + 8, 84, 84);
       if (this.isUp(spot)) this.displayCircle(g, this.valueAt(spot), row, column);
     }
+    g.setColor('white');
     if (this.won.size === SPOTS.length) g.drawString('All eight pairs!', 150, 204);
   }
 }
