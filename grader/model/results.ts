@@ -62,6 +62,8 @@ const EVERY_SUBMISSION = {
   id: Type.String(),
   name: Type.Optional(Type.String()),
   email: Type.Optional(Type.String()),
+  ids: Type.Optional(Type.Array(Type.String(), { description: 'Every id of a student who has several.' })),
+  group: Type.Optional(Type.String({ description: 'The same for all who share the work.' })),
   language: Type.Optional(oneOf(LANGUAGES)),
   submittedAt: Type.Optional(
     Type.String({ description: 'ISO 8601; without an offset where the source gave none.' }),
@@ -91,6 +93,9 @@ export const GradedSubmission = closed({
   lockedEdits: Type.Array(LockedEdit),
   violations: Type.Array(Violation),
   adjustments: Type.Array(Adjustment),
+  missingFiles: Type.Optional(
+    Type.Array(Type.String(), { description: 'Required files that were not handed in.' }),
+  ),
   repairs: Type.Optional(Type.Array(LockedEdit, { description: 'What staff changed before grading.' })),
 });
 export type GradedSubmission = Static<typeof GradedSubmission>;
