@@ -51,6 +51,9 @@ export const Attention = closed({
     'no-time',
     'no-student',
     'manual',
+    'stale',
+    'disagreement',
+    'replaced',
     'other',
   ]),
   message: Type.String(),
@@ -93,9 +96,6 @@ export const GradedSubmission = closed({
   lockedEdits: Type.Array(LockedEdit),
   violations: Type.Array(Violation),
   adjustments: Type.Array(Adjustment),
-  missingFiles: Type.Optional(
-    Type.Array(Type.String(), { description: 'Required files that were not handed in.' }),
-  ),
   repairs: Type.Optional(Type.Array(LockedEdit, { description: 'What staff changed before grading.' })),
 });
 export type GradedSubmission = Static<typeof GradedSubmission>;
@@ -134,7 +134,8 @@ const RUN = {
 };
 
 /** What is true of a run before any submission is graded. */
-export type Run = Pick<Results, keyof typeof RUN>;
+export const Run = closed(RUN);
+export type Run = Static<typeof Run>;
 
 export const Results = closed({
   ...RUN,

@@ -27,6 +27,8 @@ export interface ConcernGroup {
 export const CONCERN_TITLES: Record<ConcernKind, string> = {
   'grader-error': 'Grader error',
   'needs-review': 'Needs review',
+  disagreement: 'Staff disagree',
+  stale: 'Decided on other work',
   'zero-rule': 'Zero rule',
   'compile-error': 'Does not compile',
   'one-cause': 'One cause blocks most points',
@@ -35,6 +37,7 @@ export const CONCERN_TITLES: Record<ConcernKind, string> = {
   unexplained: 'Large loss with no diagnosis',
   'time-limit': 'Ran out of time',
   'no-student': 'Not on the roster',
+  replaced: 'Replaces other work',
   other: 'Worth a look',
   manual: 'To score by hand',
   'no-time': 'No submission time',
