@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import os from 'node:os';
 import type { Worker } from 'node:worker_threads';
 import { messageOf } from '../support/errors';
@@ -25,6 +24,7 @@ export class WorkerPool<Setup, Job, Reply> {
   constructor(
     private readonly kind: WorkerKind,
     private readonly setup: Setup,
+    private readonly take: (kind: WorkerKind) => Worker = takeWorker,
   ) {}
 
   /** A crash gets one more try on a fresh worker, in case an earlier job was to blame. */
@@ -60,7 +60,7 @@ export class WorkerPool<Setup, Job, Reply> {
   }
 
   private start(): Worker {
-    const worker = takeWorker(this.kind);
+    const worker = this.take(this.kind);
     this.alive.add(worker);
     worker.on('error', () => this.forget(worker)).on('exit', () => this.forget(worker));
     send(worker, { kind: 'set-up', setup: this.setup });
@@ -79,9 +79,9 @@ export class WorkerPool<Setup, Job, Reply> {
     if (!this.alive.has(worker)) return;
     this.forget(worker);
     send(worker, { kind: 'close' });
-    await once(worker, 'exit', { signal: AbortSignal.timeout(CLOSING_MILLISECONDS) }).catch(() =>
-      worker.terminate(),
-    );
+    const impatience = setTimeout(() => void worker.terminate(), CLOSING_MILLISECONDS);
+    await new Promise((ended) => worker.once('exit', ended));
+    clearTimeout(impatience);
   }
 
   private forget(worker: Worker): void {
