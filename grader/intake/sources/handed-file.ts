@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { RawFile } from '../../model/source';
 import { decodeSource } from '../../support/decode-text';
-import { isZip, stemOf } from '../files/file-kinds';
+import { isReadableArchive, stemOf } from '../files/file-kinds';
 
 /** A decoded source file, with the little that can be told without a compiler. */
 export interface HandedFile {
@@ -65,7 +65,7 @@ export function foldersOf(file: HandedFile): string[] {
 }
 
 export function archiveDepth(file: HandedFile): number {
-  return foldersOf(file).filter(isZip).length;
+  return foldersOf(file).filter(isReadableArchive).length;
 }
 
 /** The steps up and down from the nearest anchor's folder. Entering or leaving an archive is a long way. */
@@ -75,7 +75,7 @@ export function distanceFrom(anchors: HandedFile[], file: HandedFile): number {
     const parting = from.findIndex((folder, index) => folder !== to[index]);
     const shared = parting < 0 ? from.length : parting;
     return [...from.slice(shared), ...to.slice(shared)].reduce(
-      (sum, step) => sum + (isZip(step) ? 100 : 1),
+      (sum, step) => sum + (isReadableArchive(step) ? 100 : 1),
       0,
     );
   });
