@@ -41,5 +41,5 @@ function placesFor(handedIn: string): string[] {
 function picturesOf(owner: string): FileSet {
   const folder = path.join(owner, 'image');
   const isPlain = fs.lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() === true;
-  return movedUnder('image', isPlain ? readFileSet(folder) : new Map());
+  return movedUnder('image', isPlain ? readFileSet(folder) : new Map<string, Uint8Array>());
 }
