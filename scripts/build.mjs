@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
+import { bundleLibraries } from './bundle-libraries.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const [sourceFolder, outputFolder] = [path.join(root, 'grader'), path.join(root, 'dist')];
@@ -17,7 +18,16 @@ function filesUnder(folder) {
 fs.mkdirSync(outputFolder, { recursive: true });
 const stale = new Set(filesUnder(outputFolder));
 
-for (const name of filesUnder(sourceFolder)) {
+const libraries = path.join('runtimes', 'typescript', 'guest', 'libraries');
+for (const name of await bundleLibraries(
+  root,
+  path.join(sourceFolder, libraries),
+  path.join(outputFolder, libraries),
+)) {
+  stale.delete(path.join(libraries, name));
+}
+
+for (const name of filesUnder(sourceFolder).filter((each) => path.dirname(each) !== libraries)) {
   const isCode = name.endsWith('.ts') && !name.endsWith('.d.ts');
   const outputName = isCode ? name.replace(/\.ts$/, '.js') : name;
   const [source, output] = [path.join(sourceFolder, name), path.join(outputFolder, outputName)];

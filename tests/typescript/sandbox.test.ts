@@ -1,3 +1,6 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { tempFolder } from '../support/folders';
 import { call, invoke, make, read, run, runBodies } from './support';
 
 describe('limits and exits', () => {
@@ -45,6 +48,27 @@ describe('limits and exits', () => {
       export function work() { let sum = 0; for (let i = 0; i < 150000; i++) sum += i % 2; console.log('x'.repeat(9000)); return sum + depth(5000); }`;
     const { results } = await run({ 'Main.ts': Main }, [{ requests: Array(5).fill(invoke('work')) }]);
     expect(results[0]).toEqual(Array(5).fill(80000));
+  });
+
+  test('come sooner for a method that keeps running into them, and for no other', async () => {
+    const Main = `const spin = (turns: number) => { let n = 0; while (n !== turns) n++; return n; };
+      export function often(turns: number) { return spin(turns); }
+      export function other(turns: number) { return spin(turns); }`;
+    const once = (method: string, turns: number) => ({ requests: [{ ...invoke(method), args: [turns] }] });
+    const hangs = Array(20).fill(once('often', -1));
+    const { runs } = await run({ 'Main.ts': Main }, [
+      once('often', 30_000),
+      ...hangs,
+      once('often', 30_000),
+      once('other', 150_000),
+    ]);
+    const answers = runs.map(({ answers }) => answers[0]);
+    expect(answers[1]).toMatchObject({ message: expect.stringContaining('200,000 steps') });
+    expect(answers.slice(-3)).toMatchObject([
+      { verdict: 'step-limit', message: expect.not.stringContaining('200,000') },
+      { value: 30_000 },
+      { value: 150_000 },
+    ]);
   });
 
   test('name the loop that never ends, not one that it calls', async () => {
@@ -96,22 +120,17 @@ describe('isolation', () => {
   });
 
   test('nothing of the machine can be read, written or started', async () => {
+    const target = path.join(tempFolder({}), 'written.txt');
     const { results } = await runBodies([
       `return require('fs').readFileSync(${JSON.stringify(__filename)}, 'utf8');`,
       'return Object.keys(process.env);',
       'return Function("return typeof __host")();',
-      'try { require("fs").writeFileSync("x", ""); } catch {} return 24;',
+      `require('fs').writeFileSync(${JSON.stringify(target)}, ''); return 24;`,
       'return require("node:child_process").execSync("");',
       'return require("net").createServer();',
     ]);
-    expect(results.flat()).toEqual([
-      'exception',
-      [],
-      'undefined',
-      'unsupported',
-      'unsupported',
-      'unsupported',
-    ]);
+    expect(results.flat()).toEqual(['exception', [], 'undefined', 24, 'unsupported', 'unsupported']);
+    expect(fs.existsSync(target)).toBe(false);
   });
 });
 
@@ -224,13 +243,13 @@ describe('what a beginner expects of Node', () => {
   });
 
   test('what the sandbox lacks is named when it is used, not when it is imported', async () => {
-    const bodies = ['return 1;', 'return [...dice];', 'return new Intl.Collator();'];
-    const { runs, problems } = await runBodies(bodies, {}, `import dice from './dice.json';`);
+    const bodies = ['return 1;', 'return [...dice];', 'return new Intl.Segmenter();'];
+    const { runs, problems } = await runBodies(bodies, {}, `import dice from './dice.txt';`);
     expect(problems).toEqual([]);
     expect(runs.map(({ answers }) => answers[0])).toMatchObject([
       { value: 1 },
-      { verdict: 'unsupported', message: expect.stringContaining('./dice.json'), location: { line: 2 } },
-      { verdict: 'unsupported', message: expect.stringContaining('Intl.Collator') },
+      { verdict: 'unsupported', message: expect.stringContaining('./dice.txt'), location: { line: 2 } },
+      { verdict: 'unsupported', message: expect.stringContaining('Intl.Segmenter') },
     ]);
   });
 

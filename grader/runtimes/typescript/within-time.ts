@@ -6,7 +6,7 @@ export const TIMED_OUT = Symbol('timed out');
 const context = vm.createContext({ work: undefined });
 const script = new vm.Script('work()');
 
-/** Stops our own synchronous code, WebAssembly included. No student code is ever given to `vm`. */
+/** Stops our own synchronous code, WebAssembly included. No student code is ever run by `vm`. */
 export function withinTime<T>(milliseconds: number, work: () => T): T | typeof TIMED_OUT {
   let result: T | typeof TIMED_OUT = TIMED_OUT;
   context.work = () => (result = work());

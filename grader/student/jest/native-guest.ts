@@ -10,11 +10,18 @@ export interface NativeGuest {
   patches: Patch[];
 }
 
-/** The sandbox's other globals make up for what QuickJS lacks. Node has the real ones, and jest needs them. */
-const VIRTUAL_GLOBAL =
-  /^((set|clear)(Timeout|Interval|Immediate)|\w+AnimationFrame|Date|performance|Atomics|crypto|console|alert|confirm|prompt)$/;
-const VIRTUAL_BUILT_INS = [Math, Date];
-const NATIVE_BUILT_INS = [Date.prototype, Array.prototype, String.prototype, Number.prototype, Error];
+/** Node's own do what the sandbox's do, and jest needs them while a session runs. */
+const NATIVE_GLOBAL =
+  /^(process|global|window|self|Buffer|URL|URLSearchParams|Text(En|De)coder|WebAssembly|structuredClone|atob|btoa)$/;
+const BUILT_INS = [
+  Math,
+  Date,
+  Error,
+  Function.prototype,
+  ...[Date, Array, String, Number, BigInt].map(({ prototype }): object => prototype),
+];
+/** What the driver replaces only because QuickJS differs from Node. */
+const NATIVE_MEMBERS: PropertyKey[] = ['sort', 'toSorted', 'captureStackTrace', 'stackTraceLimit'];
 
 type GuestLoader = (globals: object, host: Host) => typeof GuestMain;
 
@@ -29,15 +36,16 @@ export function startGuest(host: Host): NativeGuest {
   // The driver installs its globals on whatever is called globalThis, so it is given an object to keep them in.
   const load = (loadGuest ??= evaluateOwnCode(`(globalThis, host) => ${guestCode()}(host)`));
   const globals: { process?: { exit: unknown; stdout: { write: unknown } } } = {};
-  const before = originals ?? [...VIRTUAL_BUILT_INS, ...NATIVE_BUILT_INS].flatMap(everyPropertyOf);
+  const before = originals ?? BUILT_INS.flatMap(everyPropertyOf);
   const entries = load(globals, host);
   const changes = applyPatches((originals ??= before.filter(hasBeenReplaced)));
-  const names = Object.getOwnPropertyNames(globals).filter((name) => VIRTUAL_GLOBAL.test(name));
   return {
     entries,
     patches: [
-      ...changes.filter(({ target }) => VIRTUAL_BUILT_INS.some((each) => each === target)),
-      ...names.map((name) => patchOf(globalThis, name, Reflect.get(globals, name))),
+      ...changes.filter(({ target, key }) => target !== Function.prototype && !NATIVE_MEMBERS.includes(key)),
+      ...everyPropertyOf(globals)
+        .filter(({ key }) => !NATIVE_GLOBAL.test(String(key)))
+        .map((patch) => ({ ...patch, target: globalThis })),
       patchOf(globalThis, 'window', globalThis),
       patchOf(process, 'exit', globals.process?.exit),
       patchOf(process, 'stdout', globals.process?.stdout),

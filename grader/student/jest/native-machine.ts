@@ -1,5 +1,7 @@
 import path from 'node:path';
 import type { BuiltModule } from '../../runtimes/typescript/compiler/compile';
+import { declarationsOf } from '../../runtimes/typescript/compiler/declarations';
+import type { Unit } from '../../runtimes/typescript/compiler/syntax';
 import { isRelative } from '../../runtimes/typescript/resolve-import';
 import { parseJson, parseList } from '../../runtimes/typescript/sandbox/guest-data';
 import { IDLE } from '../../runtimes/typescript/sandbox/machine';
@@ -35,8 +37,12 @@ export class NativeMachine {
   ) {
     jest.resetModules();
     this.guest = startGuest((question, json) => this.answer(question, json));
+    const isLoadable = modules.every(({ unit }) => isAsWritten(unit));
     for (const { unit, output } of modules) {
-      if ('code' in output) this.define(unit.source.path, unit.source.origin, importsOf(output.code));
+      if (!('code' in output)) continue;
+      const { path: file, origin } = unit.source;
+      if (isLoadable) this.define(file, origin, importsOf(output.code));
+      else this.guest.entries.define(file, globalThis.eval(`${output.code}\n//# sourceURL=/${file}`));
     }
   }
 
@@ -102,6 +108,12 @@ export class NativeMachine {
   private mock(name: string): void {
     this.jest.doMock(name, () => this.packages.get(name), { virtual: true });
   }
+}
+
+/** Otherwise jest cannot load the file or reach its classes, and the sandbox's build of the program runs instead. */
+function isAsWritten({ source, tree }: Unit): boolean {
+  const isPlain = declarationsOf(tree).every(({ namespace }) => namespace === undefined);
+  return isPlain && tree.text === source.text && !/\bimport\.meta\b|^(\S.*)?\bawait\b/m.test(source.text);
 }
 
 type DefinitionArguments = [unknown, Require, { exports: unknown }, string, string, unknown, Declare];

@@ -5,6 +5,7 @@ import type { Answer, Request } from '../../runtimes/protocol';
 import type { CompileRequest, Program, Session, SessionOptions } from '../../runtimes/runtime';
 import { compile, type Build } from '../../runtimes/typescript/compiler/compile';
 import { exceptionFault } from '../../runtimes/typescript/sandbox/faults';
+import { Overruns } from '../../runtimes/typescript/sandbox/overruns';
 import { SandboxSession } from '../../runtimes/typescript/sandbox/session';
 import type { JestModules } from './jest-api';
 import { NativeMachine } from './native-machine';
@@ -46,7 +47,13 @@ class NativeSession implements Session {
     const { build, request, root, jest } = setting;
     const { modules, outline } = build;
     const machine = (this.machine = new NativeMachine(jest, root, modules));
-    const loaded = { machine, modules, outline, limits: request.limits };
+    const loaded = {
+      machine,
+      modules,
+      outline,
+      limits: request.limits,
+      overruns: new Overruns(request.limits),
+    };
     this.inner = new SandboxSession(loaded, options);
     this.usesPromises = request.sources.some(({ text }) =>
       /\b(async|then|queueMicrotask|Promise)\b/.test(text),

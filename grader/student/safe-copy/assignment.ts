@@ -7,6 +7,7 @@ import { DIAGNOSES_FILE } from '../../suite/read-suites';
 import type { Diagnoses } from '../../suite/schemas/diagnoses';
 import type { Manifest } from '../../suite/schemas/manifest';
 import type { Case, Suite } from '../../suite/schemas/suite';
+import { EARLIER_FOLDER } from '../../suite/source-folder';
 import { jsonText, movedUnder, readFileSet, type FileSet } from '../file-set';
 import { HANDOUT } from '../repository/layout';
 
@@ -34,6 +35,7 @@ export function publicAssignment(assignment: Assignment, languages: readonly Lan
     ...movedUnder('student-template', handoutOf(assignment)),
     ...languages.flatMap((language) => [
       ...movedUnder(`student-template/${language}`, templateFiles(assignment, language)),
+      ...movedUnder(`student-template/${EARLIER_FOLDER}`, earlierVersions(assignment, language)),
     ]),
   ]);
 }
@@ -47,6 +49,14 @@ export function handoutOf({ folders }: Assignment): FileSet {
 export function templateFiles({ folders }: Assignment, language: Language): FileSet {
   const files = readFileSet(path.join(folders.template, language));
   return new Map([...files].filter(([name]) => !LEFTOVER.test(name)));
+}
+
+function earlierVersions({ templates }: Assignment, language: Language): FileSet {
+  return new Map(
+    (templates[language] ?? []).flatMap(({ path: name, earlier = [] }) =>
+      earlier.map((text, index) => [`${path.posix.basename(name)}.${index + 1}.txt`, text] as const),
+    ),
+  );
 }
 
 function publicManifest({ manifest, checks }: Assignment, languages: readonly Language[]): Manifest {

@@ -2,7 +2,7 @@ import ts from 'typescript';
 import { stemOf } from '../resolve-import';
 import { hasModifier, isFunctionValue } from './syntax';
 
-/** Something that a file declares at its top level. */
+/** Something that a file declares at its top level, or exports from a namespace there. */
 export interface Declared {
   name: string;
   kind: 'class' | 'interface' | 'enum' | 'function' | 'variable' | 'type';
@@ -13,11 +13,13 @@ export interface Declared {
   exportedAs: string[];
   /** `export default class {}`, which is named for its file. */
   anonymous: boolean;
+  /** The namespace that holds it, such as Cards.Util. */
+  namespace?: string;
 }
 
 export function declarationsOf(tree: ts.SourceFile): Declared[] {
   const later = separateExports(tree);
-  return tree.statements.flatMap((statement) =>
+  const top = tree.statements.flatMap((statement) =>
     declaredBy(statement).map(({ name, kind, node }): Declared => {
       const known = name ?? stemOf(tree.fileName);
       const exportedAs = later.filter(({ local }) => local === known).map(({ exported }) => exported);
@@ -27,6 +29,29 @@ export function declarationsOf(tree: ts.SourceFile): Declared[] {
       return { name: known, kind, node, statement, exportedAs, anonymous: name === undefined };
     }),
   );
+  const isHidden = ({ name }: Declared): boolean =>
+    top.some((each) => each.name === name && each.kind !== 'variable');
+  return [
+    ...tree.statements.flatMap((statement) => inNamespace(statement, '')).filter((each) => !isHidden(each)),
+    ...top,
+  ];
+}
+
+function inNamespace(node: ts.Node, outer: string): Declared[] {
+  if (!ts.isModuleDeclaration(node) || !node.body || hasModifier(node, ts.SyntaxKind.DeclareKeyword))
+    return [];
+  const namespace = outer + node.name.text;
+  if (!ts.isModuleBlock(node.body)) return inNamespace(node.body, `${namespace}.`);
+  return node.body.statements
+    .filter((statement) => hasModifier(statement, ts.SyntaxKind.ExportKeyword))
+    .flatMap((statement) => [
+      ...inNamespace(statement, `${namespace}.`),
+      ...declaredBy(statement).flatMap(({ name, kind, node }): Declared[] =>
+        name === undefined || kind === 'variable'
+          ? []
+          : [{ name, kind, node, statement, exportedAs: [], anonymous: false, namespace }],
+      ),
+    ]);
 }
 
 type Found = Pick<Declared, 'kind' | 'node'> & { name: string | undefined };
@@ -38,6 +63,9 @@ function declaredBy(node: ts.Statement): Found[] {
   if (ts.isTypeAliasDeclaration(node)) return [{ name: node.name.text, kind: 'type', node }];
   if (ts.isFunctionDeclaration(node))
     return node.body ? [{ name: node.name?.text, kind: 'function', node }] : [];
+  const isAlias = ts.isImportEqualsDeclaration(node) && hasModifier(node, ts.SyntaxKind.ExportKeyword);
+  if (isAlias || (ts.isModuleDeclaration(node) && !hasModifier(node, ts.SyntaxKind.DeclareKeyword)))
+    return [{ name: node.name.text, kind: 'variable', node }];
   if (!ts.isVariableStatement(node)) return [];
   return node.declarationList.declarations.flatMap((variable): Found[] => {
     if (!ts.isIdentifier(variable.name)) return [];

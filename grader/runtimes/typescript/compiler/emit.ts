@@ -26,7 +26,7 @@ function emitIn(program: ts.Program, unit: Unit): Emitted {
     // A module may make its own `require`, which would hide the one that its imports need.
     else body = text.replace(/^#!/, '//').replace(/^const require =/m, 'const _loader =');
   };
-  const needsRewriting = /#|\bmeta\b/.test(unit.tree.text);
+  const needsRewriting = /#|\b(meta|catch)\b/.test(unit.tree.text);
   program.emit(unit.tree, collect, undefined, false, { before: needsRewriting ? [forSandbox] : [] });
 
   const declared = declarationsOf(unit.tree).filter(
@@ -34,14 +34,20 @@ function emitIn(program: ts.Program, unit: Unit): Emitted {
       (kind === 'class' || kind === 'function') && !hasModifier(statement, ts.SyntaxKind.DeclareKeyword),
   );
   // Each class passes through __declare, which may put a watched one in its place.
-  const declarations = declared.map(({ name, kind, anonymous, statement, exportedAs }) => {
+  const declarations = declared.map(({ name, kind, anonymous, statement, exportedAs, namespace }) => {
     const isConstant = ts.isVariableStatement(statement);
     const inlined = isConstant && hasModifier(statement, ts.SyntaxKind.ExportKeyword);
-    const value = anonymous ? 'exports.default' : inlined ? `exports.${exportedAs.at(-1)}` : name;
+    const value = namespace
+      ? `${namespace}.${name}`
+      : anonymous
+        ? 'exports.default'
+        : inlined
+          ? `exports.${exportedAs.at(-1)}`
+          : name;
     const call = `__declare(${JSON.stringify(name)}, ${value});`;
     return kind === 'class' && !isConstant ? `${value} = ${call}` : call;
   });
-  const code = `(function (exports, require, module, __filename, __dirname, __meta, __declare) { return (${awaits(unit.tree) ? 'async ' : ''}function () {\n${body}\n;${declarations.join('')}})(); })`;
+  const code = `(function (exports, require, module, __filename, __dirname, __meta, __declare, __caught) { return (${awaits(unit.tree) ? 'async ' : ''}function () {\n${body}\n;${declarations.join('')}})(); })`;
   return { code, map };
 }
 
@@ -50,7 +56,7 @@ function awaits(node: ts.Node): boolean {
   return !ts.isFunctionLike(node) && (ts.forEachChild(node, awaits) ?? false);
 }
 
-/** Replaces import.meta, and gives each #private member a getter named "#private" for the grader to read. */
+/** Replaces import.meta, shows the guest each caught error, and gives each #private member a getter named "#private" for the grader to read. */
 const forSandbox: ts.TransformerFactory<ts.SourceFile> = (context) => {
   const { factory } = context;
   const getterFor = (member: ts.ClassElement, name: ts.PrivateIdentifier): ts.ClassElement =>
@@ -75,6 +81,17 @@ const forSandbox: ts.TransformerFactory<ts.SourceFile> = (context) => {
       return factory.createIdentifier('__meta');
     }
     const visited = ts.visitEachChild(node, visit, context);
+    if (
+      ts.isCatchClause(visited) &&
+      visited.variableDeclaration &&
+      ts.isIdentifier(visited.variableDeclaration.name)
+    ) {
+      const { variableDeclaration, block } = visited;
+      const error = factory.createIdentifier(visited.variableDeclaration.name.text);
+      const show = factory.createCallExpression(factory.createIdentifier('__caught'), undefined, [error]);
+      const statements = [factory.createExpressionStatement(show), ...block.statements];
+      return factory.updateCatchClause(visited, variableDeclaration, factory.updateBlock(block, statements));
+    }
     const isReadable = ts.isClassElement(node) && !ts.isSetAccessor(node);
     return isReadable && node.name && ts.isPrivateIdentifier(node.name)
       ? [visited, getterFor(node, node.name)]

@@ -33,14 +33,14 @@ export function outlineClasses(
   });
 
   const classes = declarations.flatMap((declared): ClassOutline[] => {
-    const { name, kind, node, statement, exportedAs } = declared;
+    const { name, kind, node, statement, exportedAs, namespace } = declared;
     if (kind !== 'class' && kind !== 'interface' && kind !== 'enum') return [];
     const supertypes = isClassNode(node) ? supertypesOf(checker, node, new Set([node])) : [];
     return [
       {
         name,
         kind,
-        isPublic: exportedAs.length > 0,
+        isPublic: exportedAs.length > 0 || namespace !== undefined,
         typeParameters: isClassNode(node) ? (node.typeParameters?.length ?? 0) : 0,
         supertypes: [...new Set(supertypes.map((supertype) => supertype.name))],
         doc: docOf(unit.tree, statement),
@@ -54,7 +54,8 @@ export function outlineClasses(
 
   const name = stemOf(unit.source.path);
   const functions = declarations.filter(
-    ({ kind, exportedAs }) => kind === 'function' && exportedAs.length > 0,
+    ({ kind, exportedAs, namespace }) =>
+      kind === 'function' && (exportedAs.length > 0 || namespace !== undefined),
   );
   const [first] = functions;
   if (!first || classes.some((each) => each.name === name && each.kind === 'class')) return classes;

@@ -1,7 +1,7 @@
 import { isBuiltin } from 'node:module';
 import ts from 'typescript';
 import type { Note, Problem } from '../../../model/results';
-import { isDataImport, isRelative } from '../resolve-import';
+import { isDataImport, isRelative, resolveImport } from '../resolve-import';
 import { braceProblem } from './braces';
 import { MAX_NESTING } from './parse';
 import { createProgram } from './program';
@@ -12,8 +12,10 @@ const MAX_MESSAGE = 600;
 const MAX_SYNTAX_ERRORS = 3;
 const MAX_TYPE_ERRORS = 50;
 
-/** import.meta and top-level await, which are errors only because we compile to CommonJS. */
-const COMMONJS_ONLY = new Set([1343, 1378, 1432, 2441]);
+/** import.meta, import attributes and top-level await, which are errors only because we compile to CommonJS. */
+const COMMONJS_ONLY = new Set([1343, 1378, 1432, 2441, 2821, 2823, 2836, 2856]);
+/** What follows from a value of unknown type, such as a callback's parameter that has none. */
+const UNTYPED = new Set([2571, 7006, 7031, 7053, 18046]);
 /** A string, comment, template or regular expression that never ends, and so swallows braces. */
 const UNTERMINATED = new Set([1002, 1010, 1160, 1161]);
 const MISSING_MODULE = new Set([2307, 2580, 2591, 2882]);
@@ -21,7 +23,7 @@ const UNKNOWN_NAME = new Set([
   2304, 2503, 2552, 2580, 2581, 2583, 2584, 2591, 2592, 2593, 2662, 2663, 2693, 2749, 2833,
 ]);
 const MENTIONS_ENVIRONMENT =
-  /\b(process|window|globalThis|performance|require|set(Timeout|Interval)|clear(Timeout|Interval)|NodeJS|Buffer(Encoding)?|URL|structuredClone|import\.meta|Symbol\.(asyncD|d)ispose|stackTraceLimit)\b/;
+  /\b(process|window|globalThis|performance|require|set(Timeout|Interval)|clear(Timeout|Interval)|NodeJS|Buffer(Encoding)?|Disposable|using|URL|structuredClone|import\.meta|Symbol\.(asyncD|d)ispose|stackTraceLimit)\b/;
 
 export function syntaxProblems(program: ts.Program, unit: Unit): Problem[] {
   if (unit.tooDeep) {
@@ -47,7 +49,15 @@ export function typeProblems(quick: ts.Program, checked: Unit[], all: Unit[]): P
     errors.some(({ error }) => UNKNOWN_NAME.has(error.code)) ||
     (errors.length > 0 && checked.some(usesEnvironment));
   if (inDoubt) errors = errorsIn(createProgram(all, 'full'));
+  if (checked.some(importsUntyped(all))) errors = errors.filter(({ error }) => !UNTYPED.has(error.code));
   return errors.slice(0, MAX_TYPE_ERRORS).map(({ unit, error }) => problemOf('type', unit, error));
+}
+
+/** The student's editor knows the types of a JSON file or a package, and we do not. */
+function importsUntyped(all: Unit[]): (unit: Unit) => boolean {
+  const paths = all.map(({ source }) => source.path);
+  return ({ tree, source }) =>
+    specifiersIn(tree).some(({ text }) => !isBuiltin(text) && !resolveImport(text, source.path, paths));
 }
 
 function usesEnvironment({ tree }: Unit): boolean {

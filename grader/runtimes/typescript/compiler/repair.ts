@@ -72,7 +72,7 @@ function exportRoots(repair: Repair, roots: string[]): void {
       declared.kind === 'class'
         ? isRoot(declared.name)
         : declared.kind === 'function' && onlyFunctions && isRoot(stemOf(repair.unit.source.path));
-    if (wanted) addExport(repair, declared, declared.name);
+    if (wanted && !declared.namespace) addExport(repair, declared, declared.name);
   }
 }
 
@@ -84,10 +84,15 @@ function satisfyImports({ unit }: Repair, repairs: Repair[]): void {
     const target = repairs.find((each) => each.unit.source.path === resolved?.path);
     if (!target) continue;
 
-    const named = (name: string): Declared | undefined => target.declared.find((each) => each.name === name);
+    const named = (name: string): Declared | undefined =>
+      target.declared.findLast((each) => each.name === name && each.exportedAs.length > 0) ??
+      target.declared.find((each) => each.name === name);
     const importAs = (declared: Declared, as: string): void => {
       if (lacksExport(target.unit, declared.name)) {
-        const message = `${declared.name} is not exported, so ${unit.source.origin} cannot import it. Write "export" in front of it.`;
+        const [fault, fix] = declared.namespace
+          ? [`is inside the namespace ${declared.namespace}`, 'Move it out']
+          : ['is not exported', 'Write "export" in front of it'];
+        const message = `${declared.name} ${fault}, so ${unit.source.origin} cannot import it. ${fix}.`;
         const location = locationOf(target.unit, declared.statement);
         target.unexported.push({ importer: unit.source, problem: { kind: 'type', message, location } });
       }
@@ -126,8 +131,10 @@ function addExport(repair: Repair, declared: Declared, as: string): void {
   if (as === 'default' && unit.tree.statements.some(ts.isExportAssignment)) return;
   if (unit.tree.statements.some((each) => ts.isExportAssignment(each) && each.isExportEquals)) return;
 
-  after.push(`export { ${name} as ${as} };`);
-  if (!unit.source.provided && (as === name || as === 'default')) {
+  const local = declared.namespace ? `__${as}` : name;
+  if (declared.namespace) after.push(`import ${local} = ${declared.namespace}.${name};`);
+  after.push(`export { ${local} as ${as} };`);
+  if (!unit.source.provided && !declared.namespace && (as === name || as === 'default')) {
     notes.push({
       message: exportAdvice(name, exportedAs, as),
       location: locationOf(unit, declared.statement),

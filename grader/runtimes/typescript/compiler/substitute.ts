@@ -45,7 +45,10 @@ export function substitute(sources: SourceFile[], className: string, text: strin
     const exported = old.statement.getText(home.tree).match(/^export(\s+default\b)?/);
     const reExport = exported ? ` export { ${className}${exported[1] ? ' as default' : ''} };` : '';
     const lines = home.tree.text.slice(start, end).replace(/[^\n]/g, '');
-    homeText = home.tree.text.slice(0, start) + link + reExport + lines + home.tree.text.slice(end);
+    const [before, after] = [home.tree.text.slice(0, start), lines + home.tree.text.slice(end)];
+    homeText = old.namespace
+      ? `import * as __standIn from './${className}.stand-in';${before}export import ${className} = __standIn.${className};${after}`
+      : before + link + reExport + after;
   }
   const replaced: SourceFile = {
     path: homePath,

@@ -1,5 +1,6 @@
 import { flushDrawing } from './graphics';
-import { apply, ask, create, install } from './host';
+import { apply, ask, install } from './host';
+import { partial } from './unavailable';
 
 interface Timer {
   due: number;
@@ -67,11 +68,16 @@ function schedule(callback: unknown, delay: unknown, args: unknown[], repeats: b
   const id = ++lastId;
   // A browser ignores a callback that is not a function, as in setTimeout(this.hide(), 1000).
   const run = (): void => void (typeof callback === 'function' && apply(callback, globalThis, args));
-  timers.set(id, { due: elapsed + wait, period: repeats ? wait : undefined, run });
+  const start = (): void =>
+    void timers.set(id, { due: elapsed + wait, period: repeats ? wait : undefined, run });
+  start();
   // Serves as the browser's number and as Node's object.
   const handle = {
     ref: (): object => handle,
     unref: (): object => handle,
+    hasRef: (): boolean => true,
+    refresh: (): object => (start(), handle),
+    close: (): object => (cancel(id), handle),
     [Symbol.toPrimitive]: (): number => id,
   };
   return handle;
@@ -93,20 +99,28 @@ export const timerFunctions = {
   queueMicrotask: (callback: () => void): void => void Promise.resolve().then(callback),
 };
 
-export const performance = { now: readClock };
+export const performance = partial('performance', { now: readClock });
+
+export function now(): number {
+  return epoch + readClock();
+}
+
+/** What `process` says of time. */
+export const processClock = {
+  uptime: (): number => readClock() / 1000,
+  hrtime: Object.assign(
+    ([seconds = 0, nanoseconds = 0]: number[] = []): number[] => {
+      const since = readClock() * 1e6 - seconds * 1e9 - nanoseconds;
+      return [Math.floor(since / 1e9), since % 1e9];
+    },
+    { bigint: (): bigint => BigInt(Math.round(readClock() * 1e6)) },
+  ),
+};
 
 export function installClock(): void {
-  const now = (): number => epoch + readClock();
-  const VirtualDate = new Proxy(Date, {
-    construct: (target, args: unknown[], newTarget) =>
-      create(target, args.length > 0 ? args : [now()], newTarget),
-    apply: (target) => new target(now()).toString(),
-  });
-  install(Date, { now });
-  install(Date.prototype, { constructor: VirtualDate });
   const wait = (_array: unknown, _index: unknown, _value: unknown, timeout: unknown): string => {
     sleep(Number(timeout) || 0);
     return 'timed-out';
   };
-  install(globalThis, { ...timerFunctions, Date: VirtualDate, performance, Atomics: { wait } });
+  install(globalThis, { ...timerFunctions, performance, Atomics: partial('Atomics', { wait }) });
 }

@@ -1,4 +1,5 @@
 import { ask, isArray, isObject, property, stringify } from './host';
+import { partial } from './unavailable';
 import { classNameOf } from './values';
 
 const MAX_DEPTH = 2;
@@ -51,7 +52,7 @@ export function print(text: unknown): boolean {
 const log = (...values: unknown[]): void => void print(`${format(...values)}\n`);
 const ignore = (): void => undefined;
 
-export const console = {
+export const console = partial('console', {
   ...Object.fromEntries(
     ['log', 'info', 'warn', 'error', 'debug', 'trace', 'table', 'dir', 'group', 'groupCollapsed'].map(
       (name) => [name, log],
@@ -62,4 +63,4 @@ export const console = {
   ),
   assert: (condition: unknown, ...values: unknown[]): void =>
     condition ? undefined : log('Assertion failed', ...values),
-};
+});

@@ -11,7 +11,9 @@ export type Question =
   | 'resolve'
   | 'locate-class'
   | 'file'
-  | 'locale'
+  | 'native'
+  | 'compare'
+  | 'caught'
   | 'watched'
   | 'new-window'
   | 'draw'
@@ -61,4 +63,12 @@ const { setPrototypeOf } = Reflect;
 export function install(target: object, members: Record<string, unknown>): void {
   for (const name in members)
     defineProperty(target, name, { value: members[name], writable: true, configurable: true });
+}
+
+/** As `install`, for members that are made when they are first read. */
+export function installLazily(target: object, makers: Record<string, () => unknown>): void {
+  for (const name in makers) {
+    const set = (value: unknown): void => install(target, { [name]: value });
+    defineProperty(target, name, { get: makers[name], set, configurable: true });
+  }
 }

@@ -1,5 +1,18 @@
 // Where QuickJS and Node differ in ways that could change a grade.
-import { apply, ask, getPrototypeOf, install, isArray, isObject, property, stringify } from './host';
+import {
+  apply,
+  ask,
+  getPrototypeOf,
+  install,
+  installLazily,
+  isArray,
+  isObject,
+  property,
+  refuse,
+  stringify,
+} from './host';
+import { native } from './native';
+import { unavailable } from './unavailable';
 
 type Compare = (a: unknown, b: unknown) => number;
 
@@ -29,15 +42,34 @@ function sortAsNode(items: unknown[], compare: Compare): void {
   }
 }
 
+/**
+ * Node always asks whether the later item goes before the earlier. That matters to a comparator that never says
+ * "equal", such as `a > b ? 1 : -1`.
+ */
+function askedAsNode(items: unknown[], compare: Compare): Compare {
+  return (i, j) => {
+    const [earlier, later] = [Math.min(Number(i), Number(j)), Math.max(Number(i), Number(j))];
+    return compare(items[later], items[earlier]) < 0 === (i === later) ? -1 : 1;
+  };
+}
+
+const UNCLONED = ['Error', 'Number', 'String', 'Boolean', 'DataView', 'Promise', 'WeakMap', 'WeakSet'];
+const LEGACY_MATCHES =
+  '$1 $2 $3 $4 $5 $6 $7 $8 $9 $& $_ input lastMatch lastParen leftContext rightContext'.split(' ');
+
 function structuredClone(value: unknown, copies = new Map<unknown, unknown>()): unknown {
-  if (typeof value === 'function')
-    throw Object.assign(new Error('A function could not be cloned.'), { name: 'DataCloneError' });
+  if (typeof value === 'function' || typeof value === 'symbol')
+    throw Object.assign(new Error(`${String(value)} could not be cloned.`), { name: 'DataCloneError' });
   if (!isObject(value)) return value;
   if (copies.has(value)) return copies.get(value);
   if (value instanceof Date) return new Date(value.getTime());
   if (value instanceof RegExp) return new RegExp(value);
+  if (value instanceof ArrayBuffer) return value.slice(0);
+  if (value instanceof Uint8Array) return new Uint8Array(value);
   const slice = property(value, 'slice');
   if (ArrayBuffer.isView(value) && typeof slice === 'function') return apply(slice, value, []);
+  const kind = Object.prototype.toString.call(value).slice('[object '.length, -1);
+  if (UNCLONED.includes(kind)) return refuse('unsupported', `structuredClone of ${kind}`);
 
   const clone = (inner: unknown): unknown => structuredClone(inner, copies);
   const copy =
@@ -65,31 +97,68 @@ export function installLanguage(): void {
   });
 
   const nativeSort = property(getPrototypeOf([]), 'sort');
+  const sortNatively = (items: unknown[], compare?: Compare): unknown =>
+    typeof nativeSort === 'function' && apply(nativeSort, items, [compare]);
   install(Array.prototype, {
     sort(this: unknown[], compare?: Compare): unknown {
-      const isShort = isArray(this) && this.length >= 2 && this.length <= MAX_INSERTION_SORT;
-      if (typeof compare !== 'function' || !isShort || this.includes(undefined)) {
-        return typeof nativeSort === 'function' && apply(nativeSort, this, [compare]);
+      if (typeof compare !== 'function' || !isArray(this) || this.length < 2 || this.includes(undefined))
+        return sortNatively(this, compare);
+      const items = [...this];
+      if (items.length <= MAX_INSERTION_SORT) {
+        sortAsNode(items, compare);
+        items.forEach((item, index) => (this[index] = item));
+        return this;
       }
-      const sorted = [...this];
-      sortAsNode(sorted, compare);
-      sorted.forEach((item, index) => (this[index] = item));
+      if (compare(items[0], items[0]) === 0) return sortNatively(this, compare);
+      const order = [...items.keys()];
+      sortNatively(order, askedAsNode(items, compare));
+      order.forEach((from, index) => (this[index] = items[from]));
       return this;
+    },
+    toLocaleString(this: unknown[], ...settings: unknown[]): string {
+      const localise = (item: unknown): unknown => {
+        const method = property(Object(item), 'toLocaleString');
+        return item === null || item === undefined || typeof method !== 'function'
+          ? ''
+          : apply(method, item, settings);
+      };
+      return this.map(localise).join();
     },
     toSorted(this: unknown[], compare?: Compare): unknown[] {
       return [...this].sort(compare);
     },
   });
   install(String.prototype, {
-    localeCompare(this: string, other: unknown, _locale?: unknown, options?: unknown): unknown {
-      return ask('locale', stringify([String(this), String(other), options ?? {}]));
+    localeCompare(this: string, other: unknown, locales?: unknown, options?: unknown): unknown {
+      const [first, second] = [String(this), String(other)];
+      if (locales === undefined && options === undefined) return ask('compare', stringify([first, second]));
+      return native('intl', 'Collator', locales, options, 'compare', first, second);
     },
   });
-  install(Number.prototype, {
-    toLocaleString(this: number, _locale?: unknown, options?: unknown): unknown {
-      return ask('locale', stringify([null, String(this), options ?? {}]));
-    },
-  });
-  install(Error, { captureStackTrace: (): void => undefined });
+  for (const name of ['toLocaleLowerCase', 'toLocaleUpperCase']) {
+    const plain = property(String.prototype, name.replace('Locale', ''));
+    install(String.prototype, {
+      [name](this: string, locales?: unknown): unknown {
+        if (locales === undefined && typeof plain === 'function') return apply(plain, this, []);
+        return native('localised', `String.${name}`, String(this), locales);
+      },
+    });
+  }
+  for (const { prototype } of [Number, BigInt]) {
+    install(prototype, {
+      toLocaleString(this: number, locales?: unknown, options?: unknown): unknown {
+        return native('intl', 'NumberFormat', locales, options, 'format', this.valueOf());
+      },
+    });
+  }
+  install(Error, { captureStackTrace: (): void => undefined, stackTraceLimit: 10 });
+  for (const name of ['dispose', 'asyncDispose'])
+    if (!(name in Symbol)) install(Symbol, { [name]: Symbol.for(`nodejs.${name}`) });
+  if (!('fromAsync' in Array)) install(Array, { fromAsync: unavailable('Array.fromAsync') });
+  if (!('$1' in RegExp))
+    installLazily(
+      RegExp,
+      Object.fromEntries(LEGACY_MATCHES.map((name) => [name, () => refuse('unsupported', `RegExp.${name}`)])),
+    );
   install(globalThis, { structuredClone: (value: unknown) => structuredClone(value) });
 }

@@ -3,10 +3,11 @@ import type { SessionOptions } from '../../runtime';
 import { hasUsedClock, setEpoch, waiting } from './clock';
 import { installGlobals } from './globals';
 import { isObject } from './host';
+import { library, type Libraries } from './library';
 import { classNamed, instruments } from './modules';
 import { hasDrawn, seedRandom } from './random';
 import { perform, report } from './requests';
-import { encode, encodeObject, named } from './values';
+import { encode, encodeObject, named, unpack } from './values';
 import { flushWatched } from './watch';
 
 export { define } from './modules';
@@ -25,6 +26,11 @@ let requests: (Request & { as?: string })[] = [];
 let next = 0;
 
 installGlobals();
+
+/** Loads a library ahead of its use. */
+export function prepare(name: keyof Libraries): void {
+  library(name);
+}
 
 export function start(json: string): void {
   const { words, epoch, watch, aliases } = parseSettings(json);
@@ -54,6 +60,7 @@ export function step(): string {
   try {
     const value = perform(request);
     if (request.as !== undefined) named[request.as] = value;
+    if ('unpack' in request && request.unpack === true) return unpack(value);
     return request.op === 'construct' && isObject(value) ? encodeObject(value, false) : encode(value, true);
   } catch (error) {
     if (request.as !== undefined) delete named[request.as];

@@ -1,7 +1,9 @@
 import type { SessionOptions } from '../../runtime';
-import { path, WORKING_FOLDER } from './files';
-import { apply, ask, isObject, ownKeys, property, refuse, stringify, table } from './host';
+import { WORKING_FOLDER } from './folder';
+import { apply, ask, install, isObject, ownKeys, parse, property, refuse, stringify, table } from './host';
+import { native } from './native';
 import { packageNamed } from './node';
+import { unavailable } from './unavailable';
 import { addAlias, watched } from './watch';
 
 export interface LoadedModule {
@@ -10,8 +12,10 @@ export interface LoadedModule {
   declared: Record<string, unknown>;
 }
 
+const ENGINE_ERRORS: unknown[] = [TypeError, RangeError, SyntaxError, ReferenceError, URIError];
 const definitions = table<unknown>();
 const loaded = table<LoadedModule>();
+const jsonModules = table<unknown>();
 const classes = table<object>();
 
 export const instruments: Pick<SessionOptions, 'watch' | 'aliases'> = {
@@ -43,15 +47,25 @@ function load(file: string): LoadedModule {
 
   const module: LoadedModule = (loaded[file] = { exports: {}, declared: table() });
   const filename = `${WORKING_FOLDER}/${file}`;
-  const dirname = path.dirname(filename);
+  const dirname = filename.slice(0, filename.lastIndexOf('/'));
   const require = (specifier: string): unknown => {
     const found = ask('resolve', `[${stringify(file)},${stringify(`${specifier}`)}]`);
     if (typeof found === 'string') return load(found).exports;
+    if (isObject(found)) return jsonModule(found);
     return /^(node:)?module$/.test(specifier) ? { createRequire: () => require } : packageNamed(specifier);
   };
+  Object.assign(require, {
+    resolve: (name: string) => (name.startsWith('.') ? native('path', 'resolve', dirname, name) : name),
+  });
   const declare = (name: string, value: unknown): unknown =>
     (module.declared[name] = instrument(module, name, value));
-  const meta = { url: `file://${filename}`, filename, dirname };
+  const meta = {
+    url: `file://${filename}`,
+    filename,
+    dirname,
+    main: false,
+    resolve: unavailable('import.meta.resolve'),
+  };
   try {
     const result: unknown = apply(definition, undefined, [
       module.exports,
@@ -61,6 +75,7 @@ function load(file: string): LoadedModule {
       dirname,
       meta,
       declare,
+      reword,
     ]);
     if (result instanceof Promise) finish(result);
   } catch (error) {
@@ -69,6 +84,17 @@ function load(file: string): LoadedModule {
     throw error;
   }
   return module;
+}
+
+function jsonModule(file: object): unknown {
+  return (jsonModules[String(property(file, 'name'))] ??= parse(String(property(file, 'text'))));
+}
+
+/** Called at the start of each `catch`, so that the student's code sees Node's words for an error of the engine's. */
+function reword(error: unknown): void {
+  if (!(error instanceof Error) || !ENGINE_ERRORS.includes(error.constructor)) return;
+  const message = ask('caught', stringify([error.name, error.message, error.stack]));
+  if (typeof message === 'string') install(error, { message });
 }
 
 /** Waits for a module that awaits at its top level. */

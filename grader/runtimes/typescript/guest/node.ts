@@ -1,72 +1,105 @@
-import { performance, timerFunctions } from './clock';
-import { console, format, inspect, print } from './console';
-import { fileURLToPath, FileUrl, fs, fsPromises, path, WORKING_FOLDER } from './files';
-import { ask, table } from './host';
+import { performance, processClock, timerFunctions } from './clock';
+import { console, print } from './console';
+import { WORKING_FOLDER } from './folder';
+import { apply, ask, table } from './host';
+import { library } from './library';
+import { native } from './native';
 import { getRandomValues, randomInt, randomUUID } from './random';
-
 import { partial, unavailable } from './unavailable';
 
+const LISTENING = ['on', 'once', 'off', 'addListener', 'removeListener', 'removeAllListeners'];
+const each = (names: string[], make: (name: string) => unknown): object =>
+  Object.fromEntries(names.map((name) => [name, make(name)]));
+
 /** Console input on which nothing is ever typed. */
-const ignore = (): object => silence;
 const silence: object = partial('console input', {
-  ...Object.fromEntries(
-    ['on', 'once', 'close', 'pause', 'resume', 'prompt', 'setPrompt', 'setEncoding'].map((name) => [
-      name,
-      ignore,
-    ]),
+  ...each(
+    [...LISTENING, 'close', 'pause', 'resume', 'prompt', 'setPrompt', 'setEncoding'],
+    () => () => silence,
   ),
   question: () => new Promise(() => undefined),
   fd: 0,
+  isTTY: undefined,
 });
-const readline = { createInterface: ignore };
 
-export const process = partial('process', {
+const output = (name: string, fd: number): object =>
+  partial(name, { write: print, fd, isTTY: undefined, columns: undefined, rows: undefined });
+
+export const process: object = partial('process', {
+  ...processClock,
+  ...each([...LISTENING, 'emitWarning'], () => () => process),
   stdin: silence,
+  stdout: output('process.stdout', 1),
+  stderr: output('process.stderr', 2),
   argv: ['node', 'fairmark'],
   env: {},
   platform: 'linux',
   exitCode: undefined,
-  stdout: { write: print },
-  stderr: { write: print },
+  noDeprecation: true,
   cwd: () => WORKING_FOLDER,
   exit: (code: unknown = 0) => ask('exit', String(code)),
-  nextTick: timerFunctions.queueMicrotask,
+  nextTick: (callback: () => void, ...args: unknown[]) =>
+    timerFunctions.queueMicrotask(() => void apply(callback, undefined, args)),
 });
 
-export const crypto = { getRandomValues, randomUUID };
+export const crypto = partial('crypto', { getRandomValues, randomUUID });
 
-function ok(condition: unknown, message = 'The assertion failed'): void {
-  if (!condition) throw Object.assign(new Error(message), { name: 'AssertionError' });
+const PATH_FUNCTIONS =
+  'normalize join resolve relative dirname basename extname isAbsolute parse format'.split(' ');
+
+function path(): object {
+  const functions = each(
+    PATH_FUNCTIONS,
+    (name) =>
+      (...args: unknown[]) =>
+        native('path', name, ...args),
+  );
+  const posix = { ...functions, sep: '/', delimiter: ':' };
+  return { ...posix, posix };
 }
-const strictEqual = (actual: unknown, expected: unknown, message?: string): void =>
-  ok(Object.is(actual, expected), message);
-const assert = Object.assign(ok, { ok, strictEqual, equal: strictEqual });
 
-const modules = Object.assign(table<object>(), {
-  fs,
-  'fs/promises': fsPromises,
+const readline = (): object => ({
+  createInterface: (options: unknown) => library('streams').linesOf(options) ?? silence,
+});
+
+const modules = Object.assign(table<() => object>(), {
+  assert: () => library('assert').assert,
+  'assert/strict': () => library('assert').assert.strict,
+  buffer: () => ({ Buffer, atob, btoa }),
+  console: () => console,
+  crypto: () => ({
+    getRandomValues,
+    randomUUID,
+    randomInt,
+    randomBytes: (size: number) => getRandomValues(Buffer.alloc(size)),
+    webcrypto: crypto,
+  }),
+  events: () => library('events').EventEmitter,
+  fs: () => library('fs').fs,
+  'fs/promises': () => library('fs').promises,
+  os: () => ({ EOL: '\n', platform: () => 'linux', tmpdir: () => '/tmp' }),
   path,
-  process,
-  console,
-  assert,
-  'assert/strict': assert,
+  'path/posix': path,
+  perf_hooks: () => ({ performance }),
+  process: () => process,
   readline,
   'readline/promises': readline,
-  os: { EOL: '\n' },
-  url: { URL: FileUrl, fileURLToPath, pathToFileURL: (name: string) => new FileUrl(path.resolve(name)) },
-  crypto: { ...crypto, randomInt, webcrypto: crypto },
-  util: { format, inspect: (value: unknown) => inspect(value) },
-  perf_hooks: { performance },
-  timers: timerFunctions,
-  'timers/promises': {
+  timers: () => timerFunctions,
+  'timers/promises': () => ({
     setTimeout: (delay: unknown, value: unknown) =>
       new Promise((resolve) => timerFunctions.setTimeout(resolve, delay, value)),
-  },
+    setImmediate: (value: unknown) => new Promise((resolve) => timerFunctions.setImmediate(resolve, value)),
+  }),
+  url: () => library('url').url,
+  util: () => library('util').util,
 });
+const made = table<object>();
 
 /** A module of Node's or a package. Only what the sandbox supplies of it can be used. */
 export function packageNamed(specifier: string): object {
   const name = specifier.replace(/^node:/, '');
-  const members = modules[name];
-  return members ? partial(name, members) : unavailable(name);
+  const make = modules[name];
+  if (!make) return unavailable(name);
+  // Classes extend this one, and so would inherit a stand-in for each member that they lack.
+  return (made[name] ??= name === 'events' ? make() : partial(name, make()));
 }

@@ -27,7 +27,7 @@ export function randomInt(first: number, second?: number): number {
   return min + Math.floor(random() * (max - min));
 }
 
-export function getRandomValues(array: Uint32Array): Uint32Array {
+export function getRandomValues(array: Uint32Array | Uint8Array): Uint32Array | Uint8Array {
   for (let index = 0; index < array.length; index++) array[index] = random() * 4294967296;
   return array;
 }

@@ -34,7 +34,7 @@ export function perform(request: Request): unknown {
       shown = undefined;
       shown = targetOf(request.target);
       flushDrawing();
-      ask('new-window');
+      ask('new-window', stringify([request.withoutText, request.zoomOut]));
       return void call(shown, 'init', []);
     case 'click':
       if (!isObject(shown)) return refuse('unmade', 'the window');

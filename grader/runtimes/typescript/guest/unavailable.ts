@@ -9,6 +9,8 @@ export function unavailable(name: string): object {
   const proxy: object = new Proxy(function () {}, {
     get: (_, key) => (USES.includes(key) ? fail() : lacking(proxy, name, key)),
     set: fail,
+    has: fail,
+    ownKeys: fail,
     apply: fail,
     construct: fail,
   });

@@ -1,8 +1,9 @@
 import type { Argument, Target } from '../../protocol';
-import { apply, isArray, isObject, property, refuse, stringify, table } from './host';
+import { apply, isArray, isObject, ownKeys, property, refuse, stringify, table } from './host';
 import { graphics } from './graphics';
 
 const MAX_DEPTH = 20;
+const UNPACKED_DEPTH = 4;
 const objects = table<object>();
 /** The JSON of each object that has a handle, up to its text. */
 const openings = new Map<object, string>();
@@ -33,6 +34,23 @@ export function encode(value: unknown, withText: boolean, depth = 0): string {
       (typeof item === 'string' ? stringify(item) : encode(item, withText, depth + 1));
   }
   return `[${json}]`;
+}
+
+/** Like `encode`, but whatever can be iterated is a list, and other objects show their fields. */
+export function unpack(value: unknown, depth = 0): string {
+  if (!isObject(value) || depth >= UNPACKED_DEPTH) return encode(value, true, MAX_DEPTH);
+  const items = isArray(value) ? value : isIterable(value) ? [...value] : undefined;
+  const parts = items ?? ownKeys(value).map((key) => property(value, key));
+  let json = '';
+  for (let index = 0; index < parts.length; index++) {
+    const part = parts[index];
+    json += (index > 0 ? ',' : '') + (typeof part === 'string' ? stringify(part) : unpack(part, depth + 1));
+  }
+  return items ? `[${json}]` : `${encodeObject(value, true).slice(0, -1)},"fields":[${json}]}`;
+}
+
+function isIterable(value: object): value is Iterable<unknown> {
+  return typeof property(value, Symbol.iterator) === 'function';
 }
 
 function itemsOf(value: object): unknown[] | undefined {

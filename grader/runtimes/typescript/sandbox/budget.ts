@@ -6,6 +6,7 @@ import { endlessLoop } from './endless-loop';
 import { Halt, limitFault, type Limit } from './faults';
 import type { Heap } from './heap';
 import { IDLE, type Machine } from './machine';
+import type { Overruns } from './overruns';
 import { studentPlaces, type Place } from './source-lines';
 
 /** QuickJS polls after 10,000 calls and branches, and a turn of a loop takes about three. */
@@ -23,6 +24,17 @@ export interface Loaded {
   modules: BuiltModule[];
   outline: Outline;
   limits: Limits;
+  overruns: Overruns;
+}
+
+export interface Allowance {
+  steps: number;
+  /** Each step that is taken adds to it. */
+  fuel: number;
+}
+
+export function fullAllowance({ steps }: Limits): Allowance {
+  return { steps, fuel: FUEL_PER_REQUEST };
 }
 
 /** What one request may use. Going past a limit throws a Halt. */
@@ -31,16 +43,24 @@ export class Budget {
   private printed = 0;
   private readonly samples: Place[][] = [];
 
-  constructor(private readonly loaded: Loaded) {
-    loaded.machine.fuel = FUEL_PER_REQUEST;
+  private granted: number;
+
+  constructor(
+    private readonly loaded: Loaded,
+    private readonly allowance = fullAllowance(loaded.limits),
+  ) {
+    loaded.machine.fuel = this.granted = allowance.fuel;
+  }
+
+  get used(): Allowance {
+    return { steps: Math.ceil(this.polls * STEPS_PER_POLL), fuel: this.granted - this.loaded.machine.fuel };
   }
 
   poll(): void {
-    const { machine, limits } = this.loaded;
     this.checkMemory();
-    machine.fuel += FUEL_PER_STEP * STEPS_PER_POLL;
+    this.grant(FUEL_PER_STEP * STEPS_PER_POLL);
     // The first poll may come at once, so it does not count.
-    const pollsLeft = limits.steps / STEPS_PER_POLL - this.polls++;
+    const pollsLeft = this.allowance.steps / STEPS_PER_POLL - this.polls++;
     if (pollsLeft < SAMPLES) this.samples.push(this.places());
     if (pollsLeft <= 0) throw new Halt(this.fault('step-limit', endlessLoop(this.samples)));
   }
@@ -65,7 +85,7 @@ export class Budget {
   }
 
   outOfFuel(): Fault {
-    this.loaded.machine.fuel = FUEL_PER_REQUEST;
+    this.grant(FUEL_PER_REQUEST);
     try {
       return this.fault('time-limit', this.places()[0]);
     } catch {
@@ -75,7 +95,14 @@ export class Budget {
   }
 
   fault(limit: Limit, place?: Place): Fault {
-    return limitFault(limit, this.loaded.limits, place);
+    return limitFault(limit, { ...this.loaded.limits, steps: this.allowance.steps }, place);
+  }
+
+  private grant(fuel: number): void {
+    const { machine } = this.loaded;
+    const before = machine.fuel;
+    machine.fuel += fuel;
+    this.granted += machine.fuel - before;
   }
 
   /** Where the student's code is now, innermost first. */

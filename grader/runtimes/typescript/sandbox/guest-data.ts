@@ -27,6 +27,7 @@ export function isValue(value: unknown, depth = 0): value is Value {
   return (
     value.tag === 'object' &&
     typeof value.handle === 'number' &&
+    (!('fields' in value) || (Array.isArray(value.fields) && isValue(value.fields, depth + 1))) &&
     hasText &&
     'className' in value &&
     typeof value.className === 'string'

@@ -1,3 +1,4 @@
+import { Script } from 'node:vm';
 import type { Problem } from '../../../model/results';
 import type { Limits } from '../../../suite/schemas/manifest';
 import type { Request } from '../../protocol';
@@ -8,6 +9,7 @@ import { locationAt } from '../compiler/syntax';
 
 import { GuestError, type Machine } from './machine';
 import type { MachinePool } from './machine-pool';
+import { Overruns } from './overruns';
 import { SandboxSession } from './session';
 import { studentPlaces } from './source-lines';
 import { StartImages } from './start-images';
@@ -21,7 +23,7 @@ export async function loadProgram(build: Build, limits: Limits, pool: MachinePoo
     if (problem) rejected.push(problem);
     return problem ? { ...module, output: problem } : module;
   });
-  const loaded = { machine, modules, outline: build.outline, limits };
+  const loaded = { machine, modules, outline: build.outline, limits, overruns: new Overruns(limits) };
   const images = new StartImages(loaded);
 
   let session: Session | undefined;
@@ -81,10 +83,23 @@ function define(machine: Machine, module: BuiltModule): Problem | undefined {
   } catch (error) {
     if (!(error instanceof GuestError)) throw error;
     const [place] = studentPlaces(error.trace, [module]);
-    return {
-      kind: 'compile',
-      message: `SyntaxError: ${error.message}`,
-      location: locationAt(unit, place?.position ?? 0),
-    };
+    const location = locationAt(unit, place?.position ?? 0);
+    return 'code' in output && parsesInNode(output.code)
+      ? {
+          kind: 'unsupported',
+          message: `Node accepts this, but the grader's engine says: ${error.message}`,
+          location,
+        }
+      : { kind: 'compile', message: `SyntaxError: ${error.message}`, location };
+  }
+}
+
+/** The code is only parsed, never run. */
+function parsesInNode(code: string): boolean {
+  try {
+    new Script(code);
+    return true;
+  } catch {
+    return false;
   }
 }

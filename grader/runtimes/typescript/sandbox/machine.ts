@@ -2,7 +2,7 @@ import { guestCode } from './guest-code';
 import { Heap, USABLE_STACK_BYTES, type Image } from './heap';
 import { instantiate, type Fuel, type QuickJs } from './quickjs';
 
-const ENTRIES = ['define', 'start', 'preload', 'enqueue', 'step', 'trace'] as const;
+const ENTRIES = ['define', 'prepare', 'start', 'preload', 'enqueue', 'step', 'trace'] as const;
 const MAX_FUEL = 2 ** 31 - 1;
 type Entry = (typeof ENTRIES)[number];
 

@@ -1,3 +1,4 @@
+import { isLimit } from '../../../model/verdict';
 import { messageOf } from '../../../support/errors';
 import { seedWords } from '../../../support/random';
 import type { Answer, Fault, Request } from '../../protocol';
@@ -46,8 +47,12 @@ export class SandboxSession implements Session {
     if (!this.ended) {
       const fault = this.runUntilHalted(requests, answers);
       const current = requests[answers.length];
-      if (fault && current) answers.push(this.withWritten(fault, current));
-      this.ended = fault;
+      if (fault && current && isLimit(fault.verdict))
+        this.loaded.overruns.stopped(current, this.supervisor.budget.used);
+      // Code that catches what the sandbox lacks may then retry for ever, or give up and exit.
+      const earlier = this.supervisor.request.fault;
+      this.ended = fault && earlier?.verdict === 'unsupported' ? earlier : fault;
+      if (this.ended && current) answers.push(this.withWritten(this.ended, current));
     }
     while (this.ended && answers.length < requests.length) answers.push(this.ended);
     return answers;
@@ -75,13 +80,15 @@ export class SandboxSession implements Session {
   }
 
   private answer(request: Request): Answer {
-    const { machine } = this.loaded;
+    const { machine, overruns } = this.loaded;
     const { supervisor } = this;
-    supervisor.beginRequest();
+    supervisor.beginRequest(overruns.allowanceFor(request));
     const json = machine.call('step');
     const value = json.length > MAX_ANSWER ? undefined : parseJson(json);
     machine.runJobs();
     supervisor.budget.checkMemory();
+    overruns.answered(request, supervisor.budget.used);
+    supervisor.checkWording(json);
 
     const { fault, watched, pauses, texts, written } = supervisor.request;
     if (fault || !isValue(value)) {

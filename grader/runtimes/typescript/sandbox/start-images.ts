@@ -2,12 +2,13 @@ import type { SessionOptions } from '../../runtime';
 import type { Settings } from '../guest/main';
 import type { Loaded } from './budget';
 import type { Image } from './heap';
-import type { Listener, Machine } from './machine';
+import { librariesSuggestedBy } from './guest-code';
+import { IDLE, type Listener, type Machine } from './machine';
 import { Supervisor } from './supervisor';
 
 type Instruments = Pick<SessionOptions, 'watch' | 'aliases'>;
 
-const LOADER_QUESTIONS = ['locate-class', 'resolve'];
+const LOADER_QUESTIONS = ['locate-class', 'resolve', 'library', 'native'];
 
 /**
  * The memories from which a program's sessions start. Most files only declare things, and running them again would be
@@ -18,7 +19,12 @@ export class StartImages {
   private readonly images = new Map<string, Image>();
 
   constructor(private readonly loaded: Loaded & { machine: Machine }) {
-    this.unloaded = loaded.machine.heap.save();
+    const { machine, modules } = loaded;
+    const code = modules.map(({ output }) => ('code' in output ? output.code : '')).join('\n');
+    const supervisor = new Supervisor(loaded, []);
+    machine.listener = { ...IDLE, answer: (question, json) => supervisor.answer(question, json) };
+    for (const name of librariesSuggestedBy(code)) machine.call('prepare', name);
+    this.unloaded = machine.heap.save();
   }
 
   /** Readies the machine for a session whose first request names this class, if any. */

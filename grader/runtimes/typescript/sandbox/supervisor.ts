@@ -1,15 +1,20 @@
+import path from 'node:path/posix';
 import type { Fault, Snapshot, WatchedCall } from '../../protocol';
 import type { DataFile } from '../../runtime';
 import { Canvas } from '../canvas/canvas';
 import type { BuiltModule } from '../compiler/compile';
 import { isDataImport, isRelative, stemOf } from '../resolve-import';
-import { Budget, type Loaded } from './budget';
+import { Budget, type Allowance, type Loaded } from './budget';
 import { compileFault, exceptionFault, faultAt, Halt } from './faults';
 import { declaringModule, importedModule } from './find-module';
 import { isWatchedCall, parseJson, parseList } from './guest-data';
 import type { Listener } from './machine';
-import { findFile, inEnglish } from './services';
-import { studentPlaces } from './source-lines';
+import { fileNamed, fileToOpen } from './data-files';
+import { libraryCode } from './guest-code';
+import { compare } from './locale';
+import { callNative } from './natives';
+import { inNodesWords, isEnginesOwn } from './wording';
+import { studentPlaces, type Place } from './source-lines';
 
 export { Halt };
 
@@ -39,6 +44,7 @@ export class Supervisor implements Listener {
   canvas = new Canvas();
   /** Why each name given with `as` has no value. */
   readonly unmade = new Map<string, Fault>();
+  private readonly oddMessages = new Map<string, Place>();
 
   constructor(
     private readonly loaded: Loaded,
@@ -47,9 +53,9 @@ export class Supervisor implements Listener {
     this.budget = new Budget(loaded);
   }
 
-  beginRequest(): void {
+  beginRequest(allowance?: Allowance): void {
     this.request = { written: '' };
-    this.budget = new Budget(this.loaded);
+    this.budget = new Budget(this.loaded, allowance);
   }
 
   poll(): void {
@@ -94,13 +100,22 @@ export class Supervisor implements Listener {
         return found && { file: this.pathOf(found.module), isClass: found.isClass };
       }
       case 'file':
-        return findFile(this.files, text);
-      case 'locale':
-        return inEnglish(text);
+        return fileToOpen(this.files, text);
+      case 'library':
+        return libraryCode(text);
+      case 'native':
+        return callNative(text, (fuel) => budget.burn(fuel));
+      case 'compare':
+        return compare(parseList(text));
+      case 'caught':
+        return this.caught(parseList(text).map(String));
       case 'watched':
         return void (request.watched = parseList(text).filter(isWatchedCall));
-      case 'new-window':
-        return void (this.canvas = new Canvas());
+      case 'new-window': {
+        const [withoutText, zoomOut] = parseList(text);
+        const options = { withoutText: withoutText === true, zoomOut: Number(zoomOut ?? 1) };
+        return void (this.canvas = new Canvas(options));
+      }
       case 'draw':
         return budget.burn(this.canvas.draw(parseList(text)));
       case 'text':
@@ -124,14 +139,47 @@ export class Supervisor implements Listener {
     this.request.fault ??= exceptionFault(text, place);
   }
 
+  /** Gives Node's message for an error that the student's code has caught, where that is known. */
+  private caught([name = '', message = '', trace = '']: string[]): string | undefined {
+    const [place] = studentPlaces(trace, this.loaded.modules);
+    if (!place || !isEnginesOwn(trace, place)) return undefined;
+    const reworded = inNodesWords(`${name}: ${message}`, place);
+    if (!reworded.isExact && this.oddMessages.size < MAX_TEXTS)
+      this.oddMessages.set(reworded.text.slice(name.length + 2), place);
+    return reworded.text.slice(name.length + 2);
+  }
+
+  /** An answer that repeats a message in which QuickJS and Node differ might be right in Node. */
+  checkWording(json: string): void {
+    for (const [message, place] of this.oddMessages) {
+      if (json.includes(JSON.stringify(message).slice(1, -1)) || this.request.written.includes(message))
+        this.request.fault ??= faultAt(
+          'unsupported',
+          `the message "${message}", which Node words differently`,
+          place,
+        );
+    }
+  }
+
   /** Undefined tells the guest to look among Node's modules. */
-  private resolve([importer = '', specifier = '']: string[]): string | undefined {
+  private resolve([importer = '', specifier = '']: string[]): string | DataFile | undefined {
+    if (/\.json$/i.test(specifier) && isRelative(specifier)) return this.jsonFile(importer, specifier);
     const module = importedModule(specifier, importer, this.loaded.modules);
     if (module) return this.pathOf(module);
     if (!isRelative(specifier) || isDataImport(specifier)) return undefined;
     this.request.fault ??= this.faultHere(
       'compile-error',
       `an import of "${specifier}", but ${stemOf(specifier)}.ts is missing`,
+    );
+    return specifier;
+  }
+
+  private jsonFile(importer: string, specifier: string): DataFile | string {
+    const file = fileNamed(this.files, path.join(path.dirname(importer), specifier));
+    if (file) return { name: file.name, text: file.text.replace(/^\uFEFF/, '') };
+    this.request.fault ??= this.faultHere(
+      'compile-error',
+      `an import of "${specifier}", but ${path.basename(specifier)} is missing`,
     );
     return specifier;
   }

@@ -1,0 +1,2 @@
+/** Where the submission seems to lie. */
+export const WORKING_FOLDER = '/submission';
