@@ -4,6 +4,7 @@ import { classroom50Package } from '../exports/classroom50/package';
 import { gradescopePackage } from '../exports/gradescope/package';
 import type { Settings } from '../exports/gradescope/settings';
 import { openAssignment } from '../pipeline/open-assignment';
+import { JAVA_LEVEL } from '../runtimes/java/jdk';
 import { writeWhole } from '../support/files';
 import { InputError } from '../support/input-error';
 import { print } from './terminal';
@@ -45,4 +46,6 @@ export function runExport(options: ExportOptions): void {
   writeWhole(options.out, zipped(classroom50Package(assignment)));
   print(`Wrote ${options.out}, which holds no solution or hidden case.`);
   print('Unpack it into CLASSROOM/autograders/ASSIGNMENT/ in your classroom50 repository, and commit.');
+  const runtime = { node: '22', ...(assignment.manifest.languages.java && { java: String(JAVA_LEVEL) }) };
+  print(`Give the assignment the runtime ${JSON.stringify(runtime)}.`);
 }

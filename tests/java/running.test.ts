@@ -165,7 +165,7 @@ describeWithJdk()('running Java', () => {
     ['hoard', 'memory-limit'],
     ['churn', 'step-limit'],
     ['churnAside', 'step-limit'],
-    ['swarm', 'step-limit'],
+    ['swarm', 'memory-limit'],
     ['shout', 'output-limit'],
     ['exit', 'early-exit'],
     ['exitByReference', 'early-exit'],

@@ -28,8 +28,9 @@ fi
 
 npm ci --ignore-scripts --no-audit --no-fund
 
-if [ -d assignment/student-template/java ] && ! javac --release 17 -version >/dev/null 2>&1; then
-  install_packages openjdk-17-jdk fonts-dejavu-core
+level=$(node -p "require('./dist/runtimes/java/jdk').JAVA_LEVEL")
+if [ -d assignment/student-template/java ] && ! javac --release "$level" -version >/dev/null 2>&1; then
+  install_packages "openjdk-$level-jdk" fonts-dejavu-core
 fi
 
 # Compiles the grader's Java side now, rather than for every submission.

@@ -85,8 +85,19 @@ function packageOf(file: HandedFile): string {
 /** javac wants a public class in a file of its name, whatever a browser or an LMS made of that name. */
 function classOf(file: HandedFile): string {
   const publicTypes = new Set([...file.code.matchAll(PUBLIC_TYPE)].map((match) => match[1]));
+  // A compact source file is a class of its own name, and whatever it declares is inside that.
+  if (publicTypes.size === 0 && hasLooseMain(file)) return file.stem;
   const candidates = preferring(file.types, (type) => publicTypes.has(type));
   return preferring(candidates, (type) => sameName(type, file.stem))[0] ?? file.stem;
+}
+
+function hasLooseMain({ code }: HandedFile): boolean {
+  let depth = 0;
+  for (const [token] of code.matchAll(/[{}]|\bvoid\s+main\s*\(/g)) {
+    if (token.length === 1) depth += token === '{' ? 1 : -1;
+    else if (depth === 0) return true;
+  }
+  return false;
 }
 
 function pathOf(file: HandedFile): string {

@@ -2,10 +2,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { runTool } from './run-tool';
 
+/** The release that students' repositories and the packages for platforms install, so that all of them grade alike. */
+export const JAVA_LEVEL = 21;
+
 const OLDEST_VERSION = 17;
 const INSTALL =
-  `Install a JDK, version ${OLDEST_VERSION} or later (Debian and Ubuntu: apt install default-jdk; ` +
-  'elsewhere: https://adoptium.net), and put it on PATH or set JAVA_HOME.';
+  `Install a JDK: students' repositories use version ${JAVA_LEVEL}, and ${OLDEST_VERSION} or later will do (Debian and ` +
+  'Ubuntu: apt install default-jdk; elsewhere: https://adoptium.net). Then put it on PATH or set JAVA_HOME.';
 
 export interface Jdk {
   home: string;

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import Handlebars from 'handlebars';
 import type { Language } from '../../model/language';
+import { JAVA_LEVEL } from '../../runtimes/java/jdk';
 import type { Assignment } from '../../suite/assignment';
 import { decodeSource } from '../../support/decode-text';
 import { listFiles } from '../../support/files';
@@ -42,6 +43,7 @@ function factsOf({ manifest, templates }: Assignment, language: Language): objec
   const entry = play?.kind === 'web' ? undefined : play?.entry;
   return {
     [language]: true,
+    javaLevel: JAVA_LEVEL,
     id: manifest.id,
     title: manifest.title,
     wordList: manifest.wordList,

@@ -109,8 +109,6 @@ final class Additions {
         if (arguments.size() < fixed || (arguments.size() > fixed && !mayBeVarargs)) return false;
         for (int index = 0; index < fixed; index++) {
             TypeMirror given = typeOf(call, arguments.get(index));
-            // javac keeps the type that it found for an argument that did not fit.
-            if (given instanceof ErrorType) given = trees.getOriginalType((ErrorType) given);
             TypeMirror wanted = typeNamed(parameters.get(index));
             if (isKnown(given) && wanted != null && !task.getTypes().isAssignable(given, wanted)) return false;
         }

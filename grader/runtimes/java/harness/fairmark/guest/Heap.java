@@ -11,7 +11,7 @@ import java.util.Locale;
 final class Heap {
 
     private static final long BYTES_PER_STEP = 1000;
-    private static final long MIN_BYTES = 1L << 29;
+    private static final long MIN_BYTES = 1L << 27;
     private static final long MEGABYTE = 1 << 20;
     /** Room for garbage, so that code which stays just inside the limit is not collected at every look. */
     private static final long SLACK = 16 * MEGABYTE;

@@ -157,7 +157,6 @@ public final class Pool extends AbstractExecutorService implements ScheduledExec
 
     private <T> Task<T> plan(Callable<T> work, long delay, long period) {
         if (isShutdown) throw new RejectedExecutionException("The executor has been shut down.");
-        Steps.spend(Strand.STEPS_TO_START);
         Task<T> task = new Task<>(work);
         task.due = Time.currentTimeMillis() + delay;
         task.period = period;

@@ -84,11 +84,6 @@ public final class Steps {
         if (stop != null) throw stop;
     }
 
-    /** Counts work that the library does for the code. */
-    static void spend(int steps) {
-        used += steps;
-    }
-
     static Error endless(String spent) {
         return halt("step-limit", "no answer after " + spent + ". Does a loop never end?");
     }

@@ -5,9 +5,7 @@ import java.util.function.BooleanSupplier;
 
 /** Carries one student thread. It runs only while the event thread waits for it, so the order never varies. */
 final class Strand extends Thread {
-    /** So that a flood of short threads runs out of steps as soon as any other loop does. */
-    static final int STEPS_TO_START = 100;
-    private static final int MAX_THREADS = 1000;
+    private static final int MAX_THREADS = 500, MAX_STARTED_IN_A_REQUEST = 1000;
 
     private final World world = World.current;
     private final Semaphore turn = new Semaphore(0);
@@ -33,10 +31,9 @@ final class Strand extends Thread {
         if (world.threads.size() >= MAX_THREADS) {
             throw Steps.halt("memory-limit", "more than " + MAX_THREADS + " threads at once");
         }
-        Steps.spend(STEPS_TO_START);
+        if (++world.threadsStarted > MAX_STARTED_IN_A_REQUEST) throw Steps.endless("starting " + MAX_STARTED_IN_A_REQUEST + " threads");
         Strand strand = new Strand(thread);
         world.threads.put(thread, strand);
-        strand.start();
         world.clock.schedule(0, null, strand::takeTurn);
     }
 
@@ -65,6 +62,11 @@ final class Strand extends Thread {
 
     void takeTurn() {
         if (hasEnded) return;
+        // Started late, so that a flood meets its limit before it has cost any real thread.
+        if (getState() == State.NEW) {
+            if (Steps.halted() != null) return;
+            start();
+        }
         turn.release();
         turnOver.acquireUninterruptibly();
     }

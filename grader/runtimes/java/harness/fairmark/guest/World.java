@@ -26,6 +26,8 @@ public final class World {
     public final Set<String> texts = new LinkedHashSet<>();
     /** Carries out the repaints that are waiting. Null without a window. */
     public Runnable repaint;
+    /** During this request. */
+    int threadsStarted;
     private int requests;
     private Throwable uncaught;
 
@@ -43,6 +45,7 @@ public final class World {
     public void startRequest() {
         Steps.startRequest();
         Heap.startRequest();
+        threadsStarted = 0;
         texts.clear();
         requests++;
     }
