@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { twentyFour } from '../../grader/games/twenty-four';
-import { cardsIn } from '../../grader/games/twenty-four/expressions/cards';
+import { cardsIn, isHand, realRounds } from '../../grader/games/twenty-four/expressions/cards';
 import { drawExpressions, FAMILIES } from '../../grader/games/twenty-four/expressions/families';
 import { FOCUSES } from '../../grader/games/twenty-four/expressions/focus';
 import { partsOf } from '../../grader/games/twenty-four/expressions/parts';
@@ -16,6 +16,7 @@ import {
 } from '../../grader/games/twenty-four/expressions/tree';
 import { SeededRandom } from '../../grader/support/random';
 import { Expression } from '../../reference/twenty-four/typescript/src/Expression';
+import { Expression as SecondExpression } from '../../reference/twenty-four/second-typescript/src/Expression';
 
 const SEEDED = { seed: 24, numRuns: 300 };
 const ORIGIN = { file: 'suite.json', pointer: '/input' };
@@ -115,7 +116,7 @@ describe('generated expressions', () => {
   });
 
   test('malformed text is a mistake away from an expression with a value', () => {
-    for (const flaw of ['brackets', 'operands', 'zero']) {
+    for (const flaw of ['brackets', 'operands', 'order', 'zero']) {
       const { trials } = twentyFour.malformed.generate!({ flaw }, 20, new SeededRandom(flaw), ORIGIN);
       expect(trials).toHaveLength(20);
       for (const { text, mended } of trials.map(({ input }) => input as { text: string; mended: Tree })) {
@@ -132,17 +133,53 @@ describe('the parts that can excuse a failure', () => {
   ];
 
   test('are each level of brackets without the brackets', () => {
-    expect(patterns([2, '*', [[3, '-', [4, '*', 5]], '+', 6]], 'brackets', 'postfix')).toEqual(['-', '-*+']);
+    expect(patterns([2, '*', [[3, '-', [4, '*', 5]], '+', 6]], 'brackets')).toEqual(['-', '-*+']);
+  });
+
+  test('include a lone + only when no other operator is broken', () => {
+    expect(patterns([2, '*', [3, '+', 4]], 'brackets', '+')).toEqual(['+']);
   });
 
   test('are none for the simplest expression of each check', () => {
-    expect(patterns([12, '+', 3], 'tokens', 'postfix')).toEqual([]);
-    expect(patterns([2, '+', [3, '*', 4]], 'precedence', 'postfix')).toEqual([]);
-    expect(patterns([[2, '+', 3], '+', 4], 'chains', 'postfix')).toEqual([]);
-    expect(patterns([2, '*', [3, '+', 4]], 'brackets', 'postfix')).toEqual([]);
-    expect(patterns([7, '/', 2], 'division', 'value')).toEqual([]);
+    expect(patterns([12, '+', 3], 'tokens')).toEqual([]);
+    expect(patterns([2, '+', [3, '*', 4]], 'precedence')).toEqual([]);
+    expect(patterns([[2, '+', 3], '+', 4], 'chains')).toEqual([]);
+    expect(patterns([2, '*', [3, '+', 4]], 'brackets')).toEqual([]);
+    expect(patterns([7, '/', 2], 'division')).toEqual([]);
   });
 });
+
+test('real play is hands that win, each beside one that does not', () => {
+  const rounds = realRounds(60);
+  for (const { winner, loser } of rounds) {
+    expect([winner, loser].map((tree) => isHand(numbersOf(tree)))).toEqual([true, true]);
+    expect([winner, loser].map((tree) => new Expression(infixOf(tree)).evaluate() === 24)).toEqual([
+      true,
+      false,
+    ]);
+  }
+  expect(new Set(rounds.flatMap(({ winner }) => operatorsOf(winner)))).toEqual(new Set(OPERATORS));
+});
+
+test.each([
+  ['first', Expression, 0],
+  ['second', SecondExpression, -1],
+])(
+  'the %s reference gives a value to no malformed text of up to seven characters',
+  (_, Reference, noValue) => {
+    const texts = (length: number): string[] =>
+      length === 0
+        ? ['']
+        : ['', ...texts(length - 1).flatMap((rest) => [...'2*()'].map((first) => first + rest))];
+    const isWellFormed = (text: string): boolean => {
+      const reduced = text.replace(/2+|n\*n|\(n\)/, 'n');
+      return reduced === text ? text === 'n' : isWellFormed(reduced);
+    };
+    expect(
+      texts(7).filter((text) => (new Reference(text).evaluate() !== noValue) !== isWellFormed(text)),
+    ).toEqual([]);
+  },
+);
 
 test('only numbers that could be a hand get a picture, and no card is in it twice', () => {
   expect(cardsIn('13*(1+1)-2')).toEqual({ picture: { kind: 'cards', cards: [13, 14, 27, 41] } });

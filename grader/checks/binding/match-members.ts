@@ -60,6 +60,8 @@ export function matchMembers(
     all(guessable, returnsAlike, extended),
     all(guessable, returnsIfWanted, reworded),
     all(guessable, returnsAlike, hasTellingWord),
+    all(guessable, returnsIfWanted, extended),
+    all(guessable, mayHoldList, hasTellingWord),
   ].flatMap((named) => [all(named, fits), all(named, wantsOneMore)]);
 
   return matchInRounds(
@@ -94,6 +96,8 @@ const isNoHelper: Test = (spec, found) => found.visibility !== 'private' || spec
 const isCallable: Test = (spec, found) => found.kind === 'method' && ['method', 'static'].includes(spec.kind);
 
 const returnsTheSame: Test = (spec, found) => found.type.kind === spec.returns;
+// A tokenizer, an iterator or a queue of the student's own can do a list's job.
+const mayHoldList: Test = (spec, found) => spec.returns === 'list' && found.type.kind === 'class';
 const returnsAlike: Test = (spec, found) =>
   spec.returns === undefined || returnsTheSame(spec, found) || found.type.kind === 'any';
 const returnsIfWanted: Test = (spec, found) => returnsAlike(spec, found) || found.type.kind !== 'void';

@@ -75,8 +75,9 @@ export class Translator {
     const lacksOne = requiredParameters === request.args.length + 1;
     const { before, extra } = lacksOne ? this.feed(request, member, instance) : { before: [], extra: [] };
     const args = [...request.args, ...extra].slice(0, parameters.length);
+    const { as, unpack } = request;
     const call: Request = isStatic
-      ? { op: 'call-static', className: instance.owner.found.name, method: name, args, as: request.as }
+      ? { op: 'call-static', className: instance.owner.found.name, method: name, args, as, unpack }
       : { ...request, method: name, args };
     return [...before, call];
   }
@@ -106,7 +107,7 @@ export class Translator {
     const target = this.temporary();
     return [
       { op: 'construct', className, args: [], as: target },
-      { op: 'call', target, method: member.name, args: request.args, as: request.as },
+      { op: 'call', target, method: member.name, args: request.args, as: request.as, unpack: request.unpack },
     ];
   }
 

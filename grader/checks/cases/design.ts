@@ -2,6 +2,7 @@ import type { ClassOutline } from '../../runtimes/outline';
 import type { CaseOf } from '../../suite/schemas/suite';
 import { listed } from '../../support/words';
 import type { Binding } from '../binding/binding';
+import { extension, misspelling } from '../binding/match-names';
 import { PASSED, wrong, type Outcome } from '../outcome';
 import { missingClass } from './members';
 
@@ -43,13 +44,30 @@ function shortfallOf(
     }
     case 'implements': {
       const wanted = design.interface ?? `${design.class}Interface`;
-      // The interface's name is charged, if at all, with the other names.
-      const isOwnInterface = (name: string): boolean =>
-        binding.outline.classes.some(
-          (each) => each.name === name && each.kind === 'interface' && !each.provided,
-        );
-      if (found.supertypes.some((name) => name === wanted || isOwnInterface(name))) return undefined;
+      if (namesFor(wanted, design.class, binding).some((name) => found.supertypes.includes(name)))
+        return undefined;
       return [`${found.name} to implement ${wanted}`, 'a class that does not'];
     }
   }
+}
+
+/** What the student may have called the wanted supertype. A wrong name is charged, if at all, with the other names. */
+function namesFor(wanted: string, className: string, binding: Binding): string[] {
+  const { classes } = binding.outline;
+  const bound = binding.classOf(wanted);
+  if (bound !== undefined) return [bound.name];
+  // An empty one may be left over from the starter.
+  if (classes.some(({ name, provided, members }) => name === wanted && (provided || members.length > 0)))
+    return [wanted];
+
+  const methods = [...(binding.boundClass(className)?.members.values() ?? [])].filter(
+    ({ kind }) => kind === 'method',
+  );
+  const servesAsWanted = ({ name, members }: ClassOutline): boolean => {
+    const declared = methods.filter((method) => members.some((each) => each.name === method.name)).length;
+    const isNamedAlike = misspelling(wanted)(name) || extension(wanted)(name);
+    return declared > (isNamedAlike ? 0 : methods.length / 2);
+  };
+  const own = classes.filter(({ kind, provided }) => kind === 'interface' && !provided);
+  return [wanted, ...own.filter(servesAsWanted).map(({ name }) => name)];
 }

@@ -2,7 +2,7 @@ import type { SeededRandom } from '../../../support/random';
 import type { Focus } from './focus';
 import { filled, isPlain, PLAIN_DIGITS, TARGET, type NumberRule } from './numbers';
 import { BLANK, bracketings, flatShape, hasBrackets, sequences } from './shapes';
-import { numbersOf, operationsOf, operatorsOf, rankOf, valueOf, type Operator, type Tree } from './tree';
+import { dropsFraction, numbersOf, operatorsOf, rankOf, valueOf, type Operator, type Tree } from './tree';
 
 /** The expressions that test one behaviour and as little else as possible. */
 interface Family extends NumberRule {
@@ -16,12 +16,6 @@ const digit = (random: SeededRandom): number => PLAIN_DIGITS.draw(random);
 /** At most one operator of the lower rank, and no two of the higher side by side. */
 function needsOnlyPrecedence(tree: Tree): boolean {
   return ['12', '21', '212'].includes(ranksOf(tree).join(''));
-}
-
-function dropsFraction(tree: Tree): boolean {
-  return operationsOf(tree).some(
-    ([left, operator, right]) => operator === '/' && valueOf(left) % valueOf(right) !== 0,
-  );
 }
 
 export const FAMILIES: Record<Focus, Family> = {

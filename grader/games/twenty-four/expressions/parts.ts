@@ -1,27 +1,41 @@
 import { SeededRandom } from '../../../support/random';
-import type { Focus, Way } from './focus';
+import type { Focus } from './focus';
 import { filled, PLAIN_DIGITS } from './numbers';
 import { flatShape } from './shapes';
 import { isBracketed, isOperation, operatorsOf, rankOf, rewritten, type Operator, type Tree } from './tree';
 
+/** No other operator, and no other order of the operands, gives the same value. */
+export const LONE_OPERATIONS: Record<Operator, Tree> = {
+  '+': [3, '+', 4],
+  '-': [9, '-', 2],
+  '*': [6, '*', 7],
+  '/': [6, '/', 2],
+};
+
 /**
  * The simpler expressions that this one builds on, which other checks score. A failure that one of them
- * shares is not charged again. A lone + or * is never a part, so every check keeps expressions that nothing
- * excuses, and code that does nothing right earns nothing.
+ * shares is not charged again. A lone + or * is a part only when it is the `onlyBroken` operator, so every
+ * check keeps expressions that nothing excuses, and code that does nothing right earns nothing.
  */
-export function partsOf(tree: Tree, focus: Focus, way: Way): Tree[] {
-  const examples = patternsOf(tree, focus, way)
-    .filter((pattern) => !['', '+', '*'].includes(pattern.join('')))
+export function partsOf(tree: Tree, focus: Focus, onlyBroken?: Operator): Tree[] {
+  const neverParts = ['', '+', '*'].filter((pattern) => pattern !== onlyBroken);
+  const examples = patternsOf(tree, focus)
+    .filter((pattern) => !neverParts.includes(pattern.join('')))
     .flatMap(exampleOf);
-  return focus === 'division' && !isLoneOperation(tree) ? [withoutDivision(tree), ...examples] : examples;
+  if (operatorsOf(tree).length === 1) return examples;
+  if (focus === 'arithmetic') return [withOperator(tree, '-', '+'), ...examples];
+  return focus === 'division' ? [withOperator(tree, '/', '*'), ...examples] : examples;
 }
 
-function patternsOf(tree: Tree, focus: Focus, way: Way): Operator[][] {
+function patternsOf(tree: Tree, focus: Focus): Operator[][] {
   const operators = operatorsOf(tree);
   const singles = operators.map((operator) => [operator]);
   switch (focus) {
     case 'division':
-      return levelsOf(tree).filter((level) => level.length > 1);
+      return [
+        ...singles.filter(([operator]) => operator !== '/'),
+        ...levelsOf(tree).filter((level) => level.length > 1),
+      ];
     case 'tokens':
       return singles;
     case 'precedence':
@@ -29,11 +43,8 @@ function patternsOf(tree: Tree, focus: Focus, way: Way): Operator[][] {
       return neighbours(operators).some(([first, second]) => rankOf(first) > rankOf(second))
         ? [...singles, ['+', '+']]
         : singles;
-    case 'chains': {
-      // Left to right is a claim about values too, so a wrong 8-3 does not excuse the value of 8-3-2.
-      const mixed = neighbours(operators).flatMap(rankTests);
-      return way === 'value' ? mixed : [...singles, ...mixed];
-    }
+    case 'chains':
+      return [...singles, ...neighbours(operators).flatMap(rankTests)];
     case 'brackets':
       return [...singles, ...levelsOf(tree)];
     default:
@@ -69,17 +80,15 @@ function levelsOf(tree: Tree): Operator[][] {
 
 /** Always the same for one pattern, so that its verdict can be remembered. */
 function exampleOf(pattern: Operator[]): Tree[] {
+  const [first, second] = pattern;
+  if (first !== undefined && second === undefined) return [LONE_OPERATIONS[first]];
   return filled(flatShape(pattern), PLAIN_DIGITS, new SeededRandom(pattern.join('')));
 }
 
-function isLoneOperation(tree: Tree): boolean {
-  return operatorsOf(tree).length === 1;
-}
-
-function withoutDivision(tree: Tree): Tree {
+function withOperator(tree: Tree, old: Operator, replacement: Operator): Tree {
   return rewritten(
     tree,
     (number) => number,
-    (operator) => (operator === '/' ? '*' : operator),
+    (operator) => (operator === old ? replacement : operator),
   );
 }

@@ -82,6 +82,12 @@ export function numbersOf(tree: Tree): number[] {
   return tree.length === 1 ? numbersOf(tree[0]) : [...numbersOf(tree[0]), ...numbersOf(tree[2])];
 }
 
+export function dropsFraction(tree: Tree): boolean {
+  return operationsOf(tree).some(
+    ([left, operator, right]) => operator === '/' && valueOf(left) % valueOf(right) !== 0,
+  );
+}
+
 /** A copy with its numbers and operators replaced, from left to right. */
 export function rewritten(
   tree: Tree,

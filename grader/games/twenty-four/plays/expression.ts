@@ -1,13 +1,15 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { PASSED, skipped, type Outcome } from '../../../checks/outcome';
+import { PASSED, skipped, type Failed, type Outcome } from '../../../checks/outcome';
 import { definePlay, type Memo, type PlayContext } from '../../../checks/play';
 import { closed, oneOf } from '../../../support/schema';
+import { BEYOND_PLAY_CREDIT, isHand } from '../expressions/cards';
 import { drawExpressions, FAMILIES } from '../expressions/families';
 import { FOCUSES, type Way } from '../expressions/focus';
-import { partsOf } from '../expressions/parts';
+import { LONE_OPERATIONS, partsOf } from '../expressions/parts';
 import { simplerTrees } from '../expressions/simpler';
-import { infixOf, OPERATORS, treeSchema, valueOf } from '../expressions/tree';
-import { approachTo, examine, type Finding } from '../program/examine';
+import { infixOf, numbersOf, OPERATORS, operatorsOf, treeSchema, valueOf } from '../expressions/tree';
+import type { Operator, Tree } from '../expressions/tree';
+import { approachTo, examine, type Approach, type Finding } from '../program/examine';
 import { habitsOf } from '../program/habits';
 
 const Input = closed({ focus: oneOf(FOCUSES), expression: treeSchema('expression') });
@@ -23,6 +25,9 @@ const Options = closed({
     }),
   ),
 });
+
+/** What arithmetic keeps when at least half of the operators work. It unlocks the checks that need some value. */
+const OTHERS_WORK_CREDIT = 0.125;
 
 const PARTS: Memo<Finding | undefined> = new WeakMap();
 
@@ -57,14 +62,28 @@ async function judge(input: Input, context: PlayContext): Promise<Outcome> {
   const [finding] = await examine(context, [expression], approach);
   if (finding === undefined) return PASSED;
   if (focus === 'arithmetic' && (await habitsOf(context)).needsPriming) {
-    return { ...finding.failure, symptoms: ['needs-priming'] };
+    return { ...finding.failure, credit: OTHERS_WORK_CREDIT, symptoms: ['needs-priming'] };
   }
   const part = await partFailing(input, finding.way, context);
   if (part !== undefined) return skipped(`The simpler ${part} fails too, and another check scores that.`);
-  if (partsOf(expression, focus, finding.way).length === 0) return finding.failure;
+  const broken = await brokenOperators(context);
   // Run once more, so that the console output shown is that of the expression and not of a part.
-  const [again] = await examine(context, [expression], approach);
-  return (again ?? finding).failure;
+  // A limit is too slow to reach twice.
+  const [again] = finding.way === 'limit' ? [] : await examine(context, [expression], approach);
+  return weighed((again ?? finding).failure, input, broken);
+}
+
+/** The failure, with the credit that is due for how little of the game it touches. */
+function weighed(failure: Failed, { focus, expression }: Input, broken: Operator[]): Failed {
+  if (focus === 'tokens' && !isHand(numbersOf(expression))) return { ...failure, credit: BEYOND_PLAY_CREDIT };
+  if (broken.length > OPERATORS.length / 2 || (focus !== 'arithmetic' && focus !== 'division'))
+    return failure;
+  const isOperatorAtFault = operatorsOf(expression).every((operator) => broken.includes(operator));
+  return {
+    ...failure,
+    ...(focus === 'arithmetic' && { credit: OTHERS_WORK_CREDIT }),
+    ...(isOperatorAtFault && { symptoms: ['operator-fails'] }),
+  };
 }
 
 async function firstFailing(inputs: Input[], context: PlayContext): Promise<number | undefined> {
@@ -81,14 +100,32 @@ async function firstFailing(inputs: Input[], context: PlayContext): Promise<numb
 }
 
 /** The text of a part of the expression that goes wrong in the same way, if there is one. */
-async function partFailing(input: Input, way: Way, context: PlayContext): Promise<string | undefined> {
-  const approach = await approachTo(input.focus, context);
-  for (const part of partsOf(input.expression, input.focus, way)) {
-    const finding = await context.remember(PARTS, JSON.stringify([part, approach]), async () => {
-      const [only] = await examine(context, [part], approach);
-      return only;
-    });
-    if (finding?.way === way) return infixOf(part);
+async function partFailing(
+  { expression, focus }: Input,
+  way: Way,
+  context: PlayContext,
+): Promise<string | undefined> {
+  const approach = await approachTo(focus, context);
+  const broken = await brokenOperators(context);
+  for (const part of partsOf(expression, focus, broken.length === 1 ? broken[0] : undefined)) {
+    if ((await findingOn(part, approach, context))?.way === way) return infixOf(part);
   }
   return undefined;
+}
+
+/** Those that give a wrong value even between two digits. */
+async function brokenOperators(context: PlayContext): Promise<Operator[]> {
+  const approach = await approachTo('division', context);
+  const broken: Operator[] = [];
+  for (const operator of OPERATORS) {
+    if ((await findingOn(LONE_OPERATIONS[operator], approach, context)) !== undefined) broken.push(operator);
+  }
+  return broken;
+}
+
+function findingOn(part: Tree, approach: Approach, context: PlayContext): Promise<Finding | undefined> {
+  return context.remember(PARTS, JSON.stringify([part, approach]), async () => {
+    const [only] = await examine(context, [part], approach);
+    return only;
+  });
 }

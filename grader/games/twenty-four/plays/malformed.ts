@@ -9,7 +9,7 @@ import { infixOf, treeSchema, valueOf, type Tree } from '../expressions/tree';
 import { ask, shownSteps, type Reply } from '../program/ask';
 import { failureOf, givesNumber } from '../program/replies';
 
-const FLAWS = ['brackets', 'operands', 'zero'] as const;
+const FLAWS = ['brackets', 'operands', 'order', 'zero'] as const;
 
 type Spoiler = (winner: Tree, digit: number) => { text: string; mended: Tree };
 
@@ -25,6 +25,15 @@ const SPOILERS: Record<(typeof FLAWS)[number], Spoiler[]> = {
     (winner, digit) => ({ text: `${infixOf(winner)}*`, mended: [winner, '*', digit] }),
     (winner, digit) => ({ text: `*${infixOf(winner)}`, mended: [digit, '*', [winner]] }),
     (winner, digit) => ({ text: `(${digit})(${infixOf(winner)})`, mended: [[digit], '+', [winner]] }),
+  ],
+  // The handout's algorithms turn each of these into the winner's own postfix.
+  order: [
+    (winner) => ({ text: `${infixOf(winner)}()`, mended: winner }),
+    (winner) => ({ text: `()${infixOf(winner)}`, mended: winner }),
+    (winner) => ({ text: infixOf(winner).replace(/(\d)\*/, '*$1'), mended: winner }),
+    (winner) => ({ text: `${infixOf(winner).replace('*', '')}*`, mended: winner }),
+    (winner) => ({ text: infixOf(winner).replace(/\+(\d)/, '($1)+'), mended: winner }),
+    (winner) => ({ text: infixOf(winner).replace('*(', '(*)('), mended: winner }),
   ],
   zero: [
     (winner, digit) => ({

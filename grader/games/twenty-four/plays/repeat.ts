@@ -1,11 +1,11 @@
 import { Type } from '@sinclair/typebox';
 import { PASSED, skipped } from '../../../checks/outcome';
 import { definePlay } from '../../../checks/play';
-import { showCall, showValue, textOf, valueAnswer } from '../../../checks/values';
+import { showCall, showValue, textOf } from '../../../checks/values';
 import type { Value } from '../../../runtimes/protocol';
 import { closed, oneOf } from '../../../support/schema';
 import { cardsIn } from '../expressions/cards';
-import { ask, call, construct, METHODS, shownSteps, type Reply } from '../program/ask';
+import { ask, call, callsOf, construct, METHODS, replyAt, shownSteps, type Reply } from '../program/ask';
 import { habitsOf } from '../program/habits';
 import { failureOf, spelling } from '../program/replies';
 
@@ -35,14 +35,14 @@ export const repeatPlay = definePlay({
       construct(text),
       ...after.map((earlier) => call(earlier)),
       ...others.flatMap((each) => [construct(each, 'other'), call('evaluate', 'other')]),
-      call(method),
+      ...callsOf([method]),
     ]);
     const endedEarly = answers
       .slice(0, -1)
       .some((each) => each.kind === 'fault' && each.verdict !== 'exception');
     if (endedEarly) return skipped('An earlier call fails, and another check scores that.');
 
-    const later = valueAnswer(answers, -1);
+    const later = replyAt(answers, -1, text);
     if (later.kind === 'value' && comparable(later.value) === comparable(fresh.value)) return PASSED;
     const steps = [
       `expression = ${showCall('new Expression', [text])}`,

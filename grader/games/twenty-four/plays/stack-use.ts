@@ -1,11 +1,11 @@
-import { faulted, PASSED, wrong, type Failed } from '../../../checks/outcome';
+import { faulted, PASSED, wrong, type Failed, type Outcome } from '../../../checks/outcome';
 import { definePlay, type PlayContext } from '../../../checks/play';
-import { showValue, valueAnswer } from '../../../checks/values';
+import { showValue } from '../../../checks/values';
 import { closed, oneOf } from '../../../support/schema';
 import { counted } from '../../../support/words';
 import { cardsIn } from '../expressions/cards';
 import { postfixOf, valueOf, type Tree } from '../expressions/tree';
-import { call, construct, METHODS, shownSteps, type Method, type Reply } from '../program/ask';
+import { callsOf, construct, METHODS, replyAt, shownSteps, type Method, type Reply } from '../program/ask';
 import { evaluation, habitsOf, textFor } from '../program/habits';
 import { givesNumber, givesOrder, spelling } from '../program/replies';
 import { provesConversion, provesEvaluation, traceOf, type StackTrace } from '../program/stack-trace';
@@ -34,16 +34,38 @@ const EXPECTED: Record<Method, string> = {
 /** Watches the calls on the student's stack for proof that an algorithm does its work there. */
 export const stackUsePlay = definePlay({
   input: closed({ method: oneOf(METHODS) }),
-  async judge({ method }, context) {
-    const [first, ...others] = PROBES[method];
-    const failure = await disproof(method, first, context);
-    if (failure === undefined) return PASSED;
-    for (const tree of others) {
-      if ((await disproof(method, tree, context)) === undefined) return PASSED;
-    }
-    return failure;
+  judge: ({ method }, context) => judgeStackUse(method, context),
+});
+
+/**
+ * Fails when eval or the like gives the values, and no algorithm does. The `order` of operations is then still
+ * the student's work if their postfix shows it.
+ */
+export const ownWorkPlay = definePlay({
+  input: closed({ of: oneOf(['values', 'order']) }),
+  async judge(input, context) {
+    const use = context.subject.outline.uses.find(
+      ({ kind, member }) => kind === 'code-evaluation' && member !== 'main',
+    );
+    const isOwn =
+      use === undefined ||
+      (input.of === 'order' && (await habitsOf(context)).showsPostfix) ||
+      (await judgeStackUse('evaluate', context)).kind === 'passed';
+    if (isOwn) return PASSED;
+    const evidence = { steps: [], expected: "the handout's algorithm", observed: `a use of ${use.what}` };
+    return wrong({ ...evidence, location: use.location }, { symptoms: ['evaluates-as-code'] });
   },
 });
+
+async function judgeStackUse(method: Method, context: PlayContext): Promise<Outcome> {
+  const [first, ...others] = PROBES[method];
+  const failure = await disproof(method, first, context);
+  if (failure === undefined) return PASSED;
+  for (const tree of others) {
+    if ((await disproof(method, tree, context)) === undefined) return PASSED;
+  }
+  return failure;
+}
 
 async function disproof(method: Method, tree: Tree, context: PlayContext): Promise<Failed | undefined> {
   const habits = await habitsOf(context);
@@ -74,9 +96,9 @@ async function watched(
   methods: Method[],
 ): Promise<{ reply: Reply; trace: StackTrace }> {
   const session = await context.open({ watch: 'GenericStack' });
-  const answers = await session.run([construct(text), ...methods.map((method) => call(method))]);
+  const answers = await session.run([construct(text), ...callsOf(methods)]);
   const calls = answers.flatMap((answer) => (answer.kind === 'value' ? (answer.watched ?? []) : []));
-  return { reply: valueAnswer(answers, -1), trace: traceOf(calls) };
+  return { reply: replyAt(answers, -1, text), trace: traceOf(calls) };
 }
 
 function described({ pushed, pops }: StackTrace): string {

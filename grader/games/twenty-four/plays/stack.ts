@@ -5,6 +5,7 @@ import { showCall, showValue, valueAnswer } from '../../../checks/values';
 import type { Request } from '../../../runtimes/protocol';
 import type { SeededRandom } from '../../../support/random';
 import { closed, oneOf } from '../../../support/schema';
+import { BEYOND_PLAY_CREDIT } from '../expressions/cards';
 import { failureOf } from '../program/replies';
 
 const Move = closed({
@@ -21,12 +22,16 @@ type Watching = Static<typeof Watching>;
 interface Step {
   request: Request;
   shown: string;
+  /** How many items the stack holds, with any that this step pushes. */
+  depth: number;
   expected?: string | number | boolean;
 }
 
 const MOVES_PER_GAME = 24;
 // Random games stay shallow, so that a fixed capacity costs only the check that is about capacity.
 const GREATEST_DEPTH = 4;
+// Four cards need three operators and a few brackets.
+const DEEPEST_IN_PLAY = 8;
 const STEPS_SHOWN_AT_EACH_END = 5;
 
 /** Calls on one or two stacks, beside a model. Nothing is taken from an empty one, which may do anything. */
@@ -39,10 +44,12 @@ export const stackPlay = definePlay({
     for (const [index, { expected }] of steps.entries()) {
       const reply = valueAnswer(answers, index);
       if (reply.kind === 'value' && (expected === undefined || reply.value === expected)) continue;
-      return failureOf(reply, {
+      const failure = failureOf(reply, {
         steps: abridged(steps.slice(0, index + 1).map(({ shown }) => shown)),
         expected: expected === undefined ? 'the call to finish' : showValue(expected),
       });
+      const isBeyondPlay = steps.slice(0, index + 1).some(({ depth }) => depth > DEEPEST_IN_PLAY);
+      return isBeyondPlay ? { ...failure, credit: BEYOND_PLAY_CREDIT } : failure;
     }
     return PASSED;
   },
@@ -81,6 +88,7 @@ function plan(moves: Move[], watching: Watching): Step[] {
     steps.push({
       request: { op: 'call', target: name, method, args },
       shown: showCall(`${name}.${method}`, args),
+      depth: items.length + args.length,
       expected,
     });
     items.push(...args);
@@ -93,6 +101,7 @@ function construction(name: string): Step {
   return {
     request: { op: 'construct', className: 'GenericStack', args: [], as: name },
     shown: `${name} = new GenericStack()`,
+    depth: 0,
   };
 }
 

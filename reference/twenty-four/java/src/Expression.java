@@ -48,6 +48,7 @@ public class Expression {
     /** Returns the value, or NO_VALUE if the expression is malformed or divides by zero. Never throws. */
     public int evaluate() {
         try {
+            checkOrder(tokenize());
             return evaluatePostfix(infixToPostfix());
         } catch (RuntimeException malformed) {
             return NO_VALUE;
@@ -66,6 +67,21 @@ public class Expression {
 
     private boolean isOperator(String token) {
         return token.equals("+") || token.equals("-") || token.equals("*") || token.equals("/");
+    }
+
+    /**
+     * Throws unless operands and operators take turns. The postfix cannot show this, because "*2(3+4)" and
+     * "2*(3+4)()" both convert to that of "2*(3+4)".
+     */
+    private void checkOrder(ArrayList<String> tokens) {
+        boolean operandIsDue = true;
+        for (String next : tokens) {
+            boolean beginsOperand = !isOperator(next) && !next.equals(")");
+            if (beginsOperand != operandIsDue) {
+                throw new IllegalArgumentException(next + " is out of place.");
+            }
+            operandIsDue = isOperator(next) || next.equals("(");
+        }
     }
 
     /** Whether what waits on the stack must be applied before the operator that has just been read. */

@@ -10,6 +10,10 @@ const ACTIONS: Record<string, (a: number, b: number) => number> = {
   '/': (a, b) => (a - (a % b)) / b,
 };
 
+// Flaws that the postfix can hide: no operand where one is due, or two with no operator between them.
+const MISSING_OPERAND = /(^|[-+*/(])[-+*/)]/;
+const MISSING_OPERATOR = /[\d)]\(|\)\d/;
+
 /** Throws nothing: a flaw in the text becomes NaN, which spreads to the result. */
 export class Expression {
   constructor(private readonly source: string) {}
@@ -54,7 +58,8 @@ export class Expression {
         values.push(parseInt(symbol, 10));
       }
     });
-    const answer = take();
+    const isMisordered = [MISSING_OPERAND, MISSING_OPERATOR].some((flaw) => flaw.test(this.source));
+    const answer = isMisordered ? NaN : take();
     return values.isEmpty() && !Number.isNaN(answer) ? answer : -1;
   }
 }
