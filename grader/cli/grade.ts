@@ -2,7 +2,7 @@ import type { Argv, CommandModule } from 'yargs';
 import { ASSIGNMENT_OPTION, JOBS_OPTION, once, textOption, UNCONFINED_OPTION } from './options';
 import type { GradeArguments } from './run-grade';
 
-/** A file that a regrade into the same folder uses again, unless --no-<name> drops it. */
+/** What a regrade into the same folder uses again, unless --no-<name> drops it. */
 function rememberedOption(
   name: string,
   describe: string,
@@ -11,17 +11,16 @@ function rememberedOption(
 }
 
 export const gradeCommand: CommandModule<object, GradeArguments> = {
-  command: 'grade <submissions>',
+  command: 'grade [submissions]',
   describe: 'Grade a class on every check, and write its reports',
   builder: (parser: Argv) =>
     parser
       .positional('submissions', {
         type: 'string',
-        demandOption: true,
         describe: "An LMS's bulk download, or a folder or zip with a folder, zip or jar for each student",
       })
       .options({
-        assignment: { ...ASSIGNMENT_OPTION, demandOption: true },
+        assignment: ASSIGNMENT_OPTION,
         out: {
           ...textOption('--out', 'The folder for the results. Use it again to regrade'),
           alias: 'o',
@@ -31,7 +30,7 @@ export const gradeCommand: CommandModule<object, GradeArguments> = {
         jobs: JOBS_OPTION,
         unconfined: UNCONFINED_OPTION,
         roster: rememberedOption('roster', "A class list, or the LMS's exported gradebook to fill in"),
-        column: textOption('--column', "The gradebook's column for this assignment, if that is unclear"),
+        column: rememberedOption('column', "The gradebook's column for this assignment, if that is unclear"),
         policy: rememberedOption('policy', 'JSON with the deadline, late and early rules, and extensions'),
         times: rememberedOption('times', 'A CSV of student and time, for a download without times'),
         provided: rememberedOption('provided', "Your own copies of the course's provided Java files"),
@@ -39,6 +38,7 @@ export const gradeCommand: CommandModule<object, GradeArguments> = {
           type: 'string',
           array: true,
           nargs: 1,
+          coerce: (values: (string | false)[]) => !values.includes(false) && values.map(String),
           describe: "An earlier term's submissions, to look for similar work in",
         },
         overrides: rememberedOption(
@@ -48,9 +48,9 @@ export const gradeCommand: CommandModule<object, GradeArguments> = {
         confirm: {
           type: 'string',
           array: true,
-          describe: "Release held grades for upload: these students', or all",
+          describe: "Release held grades for upload: these students', or all that the last run showed",
         },
-        'keep-higher': { type: 'boolean', default: false, describe: 'Never lower a score from the last run' },
+        'keep-higher': { type: 'boolean', describe: 'From now on, never lower a released score' },
         reveal: { type: 'boolean', default: false, describe: "Show hidden cases in students' reports" },
       })
       .group(['assignment', 'out', 'seed', 'jobs', 'unconfined'], 'Grading:')
@@ -60,6 +60,7 @@ export const gradeCommand: CommandModule<object, GradeArguments> = {
       .example(
         '$0 grade class.zip -a boggle --out marks --roster gradebook.csv',
         'Also fill in the gradebook',
-      ),
+      )
+      .example('$0 grade --out marks --confirm', 'Grade the stored class again, releasing held grades'),
   handler: async (options) => (await import('./run-grade.js')).runGrade(options),
 };

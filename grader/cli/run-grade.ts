@@ -9,14 +9,15 @@ import { appearance, print } from './terminal';
 
 export type GradeArguments = Omit<GradeOptions, 'jobs' | 'keepHigher'> & {
   jobs?: number;
-  'keep-higher': boolean;
+  'keep-higher'?: boolean;
 };
 
 export async function runGrade(given: GradeArguments): Promise<void> {
   const options = { ...given, jobs: given.jobs ?? defaultJobs(), keepHigher: given['keep-higher'] };
-  const { results, counts, notices, instructions } = await gradeClass(options, (total, action) =>
-    withProgress('Grading', total, action),
-  );
+  const { results, counts, notices, instructions } = await gradeClass(options, {
+    progress: (total, action) => withProgress('Grading', total, action),
+    onWait: () => process.stderr.write(`Waiting for another run that is writing ${visible(options.out)}.\n`),
+  });
   for (const notice of notices) print(visible(notice));
   if (counts.reused > 0)
     print(`Ran ${counted(counts.run, 'submission')}; ${counts.reused} unchanged since the last run.`);

@@ -1,26 +1,123 @@
-import type { Attempt } from '../intake/listing';
+import type { Attention } from '../model/results';
 import { daysLate, instantOf, type Terms } from '../scoring/policy';
-import type { NumberedAttempt } from './student-job';
+import type { Download, StoredAttempt } from './record/downloads';
+import type { Mark } from './record/marks';
 
-/** The attempts that may count. A time from --times is that of the latest. */
-export function chooseAttempts(
-  attempts: readonly Attempt[],
-  terms: Terms | undefined,
-  time: string | undefined,
+export type PlacedAttempt = StoredAttempt & { download: number };
+
+export type NumberedAttempt = PlacedAttempt & {
+  position: { number: number; of: number };
+  /** Why its time or its place in the order cannot be trusted. */
+  doubts: Attention[];
+};
+
+/** One student's distinct attempts from all downloads, oldest first. */
+export function attemptsInOrder(
+  all: readonly PlacedAttempt[],
+  downloads: readonly Pick<Download, 'source'>[],
+  zone = 'utc',
 ): NumberedAttempt[] {
-  const numbered = attempts.map((attempt, index) => ({
-    ...attempt,
-    ...(time !== undefined && index === attempts.length - 1 && { submittedAt: time }),
-    position: { number: index + 1, of: attempts.length },
-  }));
-  if (terms?.attempt === 'best') return numbered;
-  if (terms?.attempt === 'first') return numbered.slice(0, 1);
-  if (terms?.attempt !== 'latest-on-time') return numbered.slice(-1);
+  const sourceOf = ({ download }: PlacedAttempt): string => downloads[download]?.source ?? '';
+  const arrived = inOrderOfArrival(all, sourceOf);
+  const isTimed = ({ submittedAt }: PlacedAttempt): boolean => submittedAt !== undefined;
+  const instant = ({ submittedAt = '' }: PlacedAttempt): number => instantOf(submittedAt, zone);
+  // Work that the LMS marks late came after work that it does not, whenever each was downloaded.
+  const ordered = arrived.every(isTimed)
+    ? arrived
+    : arrived.toSorted((a, b) => Number(a.markedLate ?? false) - Number(b.markedLate ?? false));
+  const timed = ordered.filter(isTimed).sort((a, b) => instant(a) - instant(b));
+  const attempts = ordered.map((attempt) => (isTimed(attempt) ? (timed.shift() ?? attempt) : attempt));
 
-  const onTime = numbered.filter(({ submittedAt, markedLate }) =>
+  return attempts.map((attempt, index) => {
+    const before = attempts[index - 1];
+    const isGuess =
+      before && sourceOf(before) !== sourceOf(attempt) && !(isTimed(before) && isTimed(attempt));
+    const message = `This replaces other work, from ${before && sourceOf(before)}, and no time shows which is the later. Confirm it, or name the attempt that counts.`;
+    const doubts: Attention[] = isGuess ? [{ kind: 'replaced', message, holdsUpload: false }] : [];
+    return { ...attempt, position: { number: index + 1, of: attempts.length }, doubts };
+  });
+}
+
+function inOrderOfArrival(
+  all: readonly PlacedAttempt[],
+  sourceOf: (attempt: PlacedAttempt) => string,
+): PlacedAttempt[] {
+  const real = new Set(all.filter(({ rebuilt }) => !rebuilt).map(({ work }) => work));
+  const latestIn = new Map<string, string>();
+  let arrived: PlacedAttempt[] = [];
+  for (const attempt of all.filter(({ rebuilt, work }) => !rebuilt || !real.has(work))) {
+    const twin = arrived.find((each) => isSameHandIn(each, attempt));
+    const previous = latestIn.get(sourceOf(attempt));
+    latestIn.set(sourceOf(attempt), attempt.work);
+    if (twin === undefined) {
+      arrived.push(attempt);
+      continue;
+    }
+    const merged = {
+      ...attempt,
+      download: twin.download,
+      submittedAt: attempt.submittedAt ?? twin.submittedAt,
+    };
+    const wasPutBack = previous !== undefined && previous !== attempt.work;
+    arrived = wasPutBack
+      ? [...arrived.filter((each) => each !== twin), merged]
+      : arrived.map((each) => (each === twin ? merged : each));
+  }
+  return arrived;
+}
+
+function isSameHandIn(a: PlacedAttempt, b: PlacedAttempt): boolean {
+  if (a.work !== b.work) return false;
+  if (a.submittedAt !== undefined && b.submittedAt !== undefined) return a.submittedAt === b.submittedAt;
+  return (a.markedLate ?? false) === (b.markedLate ?? false);
+}
+
+/** A time from staff is that of the latest attempt, unless the LMS's late mark shows that it cannot be. */
+export function withStaffTime(
+  attempts: readonly NumberedAttempt[],
+  mark: Mark | undefined,
+  terms: Terms | undefined,
+): NumberedAttempt[] {
+  const latest = attempts.at(-1);
+  if (latest === undefined || mark?.decision.action !== 'time') return [...attempts];
+  const { submittedAt } = mark.decision;
+  const earlier = attempts.slice(0, -1);
+  if (!latest.markedLate || terms?.classDue === undefined) return [...earlier, { ...latest, submittedAt }];
+
+  const doubted = (cause: string): Attention[] => [
+    ...latest.doubts,
+    {
+      kind: 'no-time',
+      message: `Marked late, but its time in --times, ${submittedAt}, ${cause}. Give this attempt's time.`,
+      holdsUpload: true,
+    },
+  ];
+  if (instantOf(submittedAt, terms.zone) <= terms.classDue) {
+    const onTime = earlier.findLast(({ markedLate }) => !markedLate);
+    return [
+      ...earlier.map((each) => (each === onTime ? { submittedAt, ...each } : each)),
+      { ...latest, doubts: latest.submittedAt ? latest.doubts : doubted('is before the deadline') },
+    ];
+  }
+  const wasForAnother =
+    mark.work !== latest.work && earlier.some(({ work, markedLate }) => markedLate && work === mark.work);
+  const doubts = wasForAnother ? doubted('was given for an earlier attempt') : latest.doubts;
+  return [...earlier, { ...latest, submittedAt, doubts }];
+}
+
+/** The attempts that may count. Of several, the best does. */
+export function chooseAttempts<T extends Pick<StoredAttempt, 'submittedAt' | 'markedLate'>>(
+  attempts: readonly T[],
+  terms: Terms | undefined,
+): T[] {
+  if (terms?.attempt === 'best') return [...attempts];
+  if (terms?.attempt === 'first') return attempts.slice(0, 1);
+  if (terms?.attempt !== 'latest-on-time') return attempts.slice(-1);
+
+  const onTime = attempts.filter(({ submittedAt, markedLate }) =>
     submittedAt === undefined
       ? markedLate !== true
       : daysLate(instantOf(submittedAt, terms.zone), terms) === 0,
   );
-  return (onTime.length > 0 ? onTime : numbered).slice(-1);
+  return (onTime.length > 0 ? onTime : attempts).slice(-1);
 }

@@ -1,145 +1,286 @@
 import path from 'node:path';
-import type { Results } from '../model/results';
-import type { SourceFile } from '../model/source';
-import { WorkerPool, type Finished } from '../pipeline/pool';
+import { discoverClass, type ClassListing } from '../intake/discover';
+import { openAssignment } from '../pipeline/open-assignment';
+import { WorkerPool } from '../pipeline/pool';
 import { startRun } from '../pipeline/run';
 import { ungraded } from '../pipeline/ungraded';
-import { writeClassReports } from '../publish/class-reports';
-import { writeSubmissionPages } from '../publish/pages';
-import { clearUpload, writeUpload } from '../publish/upload';
-import { finalScore } from '../scoring/final-score';
+import { jdkIdentity } from '../runtimes/java/jdk';
 import { loadEarlierTerms } from '../similarity/earlier-terms';
+import type { Work } from '../similarity/work';
 import { writeSimilarity } from '../similarity/write-similarity';
-import { compareText } from '../support/words';
-import { releasedOr, retireEarlier } from './earlier-results';
+import type { Assignment } from '../suite/assignment';
+import { shippedAssignments } from '../suite/locate';
+import { InputError } from '../support/input-error';
+import { counted } from '../support/words';
+import { Course } from './course';
+import { confirmableIn } from './decisions';
+import type { Derived } from './derive';
 import { graderHash } from './grader-hash';
-import { openCourse, type CourseOptions } from './open-course';
-import { writeState } from './out-folder';
-import { planClass, type PlanOptions } from './plan-class';
-import { readRecord, removeStudent } from './records';
-import { loadStaffFiles } from './repairs';
-import type { ClassSetup, StudentJob, StudentReply } from './student-job';
+import { copyInputs, locationsIn, readInputs, rememberOptions, type GivenOptions } from './inputs';
+import { claimFolder, newSeed, refuseToOverwrite } from './out-folder';
+import { publishClass, type PublishedClass } from './publish-class';
+import { addDownload, readDownloads, storeWork, type Download } from './record/downloads';
+import { migrateFirstFormat } from './record/first-format';
+import { withLock } from './record/lock';
+import { appendMarks, COMMAND_LINE, newMark } from './record/marks';
+import {
+  assignmentOf,
+  FILE_OPTIONS,
+  locationOf,
+  placeOf,
+  readSettings,
+  writeSettings,
+  type Settings,
+} from './record/settings';
+import { readTables, TableMarks } from './table-marks';
+import type { Perform, Task, TaskSetup } from './tasks';
 
-export interface GradeOptions extends CourseOptions, PlanOptions {
+export interface GradeOptions extends GivenOptions {
+  out: string;
+  /** Neither is needed for a folder that has been graded into. */
+  submissions?: string;
+  assignment?: string;
+  seed?: string;
+  /** Students whose held grades staff confirm; an empty list means all that the last run showed. */
+  confirm?: string[];
   jobs: number;
   reveal: boolean;
   unconfined: boolean;
-  column?: string;
 }
 
-export interface GradedClass {
-  results: Results;
+export interface GradedClass extends Omit<PublishedClass, 'derived'> {
   /** How many submissions were run, and how many results were reused. */
   counts: { run: number; reused: number };
-  notices: string[];
-  instructions: string[];
 }
 
-export type Progress = <T>(total: number, action: (step: () => void) => Promise<T>) => Promise<T>;
-
-export async function gradeClass(options: GradeOptions, progress: Progress): Promise<GradedClass> {
-  const course = openCourse(options);
-  const { assignment, outFolder, state } = course;
-  const { jobs, listing, roster, warnings } = await planClass(course, options);
-  const earlierTerms = await loadEarlierTerms(options.compare ?? [], assignment);
-  const setup: ClassSetup = {
-    assignment,
-    outFolder,
-    run: startRun(assignment, { scope: 'all', seed: state.seed, revealed: options.reveal }),
-    from: path.resolve(options.submissions),
-    graderHash: graderHash(assignment),
-    originals: state.remembered.provided === undefined ? [] : await loadStaffFiles(state.remembered.provided),
-    allowUnconfined: options.unconfined,
-  };
-
-  writeState(outFolder, state);
-  const replies = await progress(jobs.length, (step) => gradeStudents(jobs, setup, options.jobs, step));
-  const submissions = replies
-    .map(({ result }) => (options.keepHigher ? releasedOr(result, course, setup) : result))
-    .sort((a, b) => compareText(a.id, b.id));
-  const results: Results = { ...setup.run, warnings: [...warnings, ...earlierTerms.warnings], submissions };
-  retireEarlier(course, results);
-  writeState(outFolder, { ...state, confirmed: confirmedHashes(jobs, replies) });
-
-  // The grades are written before anything else can fail, and again if the upload has something to add.
-  clearUpload(outFolder);
-  writeClassReports({ outFolder, results });
-  const upload = writeUpload({ outFolder, results, listing, roster, column: options.column });
-  results.warnings.push(...upload.warnings);
-  if (upload.warnings.length > 0) writeClassReports({ outFolder, results });
-  await writeSimilarity({
-    outFolder,
-    run: setup.run,
-    assignment,
-    students: comparable(replies, outFolder),
-    earlier: earlierTerms.entries,
-  });
-
-  const handedIn = replies.filter(({ result }) => result.status !== 'missing');
-  const run = handedIn.filter(({ wasRun }) => wasRun).length;
-  return {
-    results,
-    counts: { run, reused: handedIn.length - run },
-    notices: course.notices,
-    instructions: upload.instructions,
-  };
+export interface Surroundings {
+  progress: <T>(total: number, action: (step: () => void) => Promise<T>) => Promise<T>;
+  onWait: () => void;
+  startWorkers?: (setup: TaskSetup, size: number) => Workers;
 }
 
-async function gradeStudents(
-  jobs: StudentJob[],
-  setup: ClassSetup,
-  size: number,
-  step: () => void,
-): Promise<StudentReply[]> {
-  const pool = new WorkerPool<ClassSetup, StudentJob, StudentReply>('student', setup);
+export interface Workers {
+  perform: Perform;
+  close: () => Promise<void>;
+}
+
+/** Adds a download to the record, runs what has not been run, and publishes the whole class. */
+export async function gradeClass(given: GradeOptions, surroundings: Surroundings): Promise<GradedClass> {
+  const inputs = [...FILE_OPTIONS.map((name) => given[name]), given.compare].flatMap((each) => each || []);
+  refuseToOverwrite(given.out, given.submissions, inputs);
+  const outFolder = path.resolve(given.out);
+  return withLock(outFolder, surroundings.onWait, () => gradeLocked(outFolder, given, surroundings));
+}
+
+async function gradeLocked(
+  outFolder: string,
+  given: GradeOptions,
+  { progress, startWorkers = startPool }: Surroundings,
+): Promise<GradedClass> {
+  const { assignment, settings: planned, notices } = planRun(outFolder, given);
+  const { options } = planned;
+
+  // Every input is read before anything is written, so that bad input changes nothing.
+  const ignore = [outFolder, ...locationsIn(outFolder, options)];
+  const listing =
+    given.submissions === undefined
+      ? undefined
+      : await discoverClass(given.submissions, assignment, { ignore });
+  const source = placeOf(outFolder, given.submissions ?? '').relative;
+  const inputs = await readInputs(outFolder, options);
+  const downloads = [...readDownloads(outFolder), ...(listing ? [preview(source, listing)] : [])];
+  const previewed = new Course(outFolder, planned, { ...inputs, downloads });
+  const tables = await readTables(previewed, () => assignment);
+  const named = (given.confirm ?? []).flatMap((typed) => studentsNamed(previewed, typed));
+  const earlierTerms = await loadEarlierTerms(
+    options.compare.map((place) => locationOf(outFolder, place)),
+    assignment,
+  );
+
+  claimFolder(outFolder);
+  const settings = { ...planned, copies: copyInputs(outFolder, options, inputs.originals) };
+  writeSettings(outFolder, settings);
+  if (listing)
+    addDownload(outFolder, { formatVersion: 1, source, listing: await storeWork(outFolder, listing) });
+  const course = new Course(outFolder, settings, { ...inputs, downloads: readDownloads(outFolder) });
+  const tableMarks = new TableMarks(course, tables);
+
+  const jdk = assignment.manifest.languages.java && (await jdkIdentity());
+  const { perform, close } = startWorkers(
+    { outFolder, settings, assignment, jdk, allowUnconfined: given.unconfined },
+    given.jobs,
+  );
   try {
-    const finished = await pool.runAll(jobs, size, step);
-    return jobs.map((job, index) =>
-      replyOf(job, finished[index] ?? { kind: 'crashed', message: 'It was never run.' }, setup),
+    const counts = await runWhatIsDue(course, jdk, (tasks) =>
+      progress(tasks.length, (step) => perform(tasks, step)),
     );
+    tableMarks.save();
+    if (given.confirm) notices.push(...confirm(course, named));
+    const { derived, ...published } = await publishClass(course, {
+      warnings: [...tables.warnings, ...earlierTerms.warnings],
+      writeAll: async (tasks) => {
+        const failure = (await perform(tasks)).find((each) => each !== undefined);
+        if (failure !== undefined) throw new Error(failure);
+      },
+    });
+    await close();
+    await writeSimilarity({
+      outFolder,
+      run: settings.run,
+      assignment,
+      students: comparable(course, derived),
+      earlier: earlierTerms.entries,
+    });
+    return {
+      ...published,
+      counts,
+      notices: [...notices, ...aboutKept(previewed, given.submissions), ...published.notices],
+    };
   } finally {
-    await pool.close();
+    await close();
   }
 }
 
-function replyOf(
-  job: StudentJob,
-  finished: Finished<StudentReply>,
-  { outFolder, run }: ClassSetup,
-): StudentReply {
-  if (finished.kind === 'done') return finished.reply;
-  const failed = {
-    ...ungraded(job.student.id, 'grader-error', finished.message, run.maxScore),
-    ...job.student,
-  };
-  const result = finalScore(failed, job.rulings);
-  removeStudent(outFolder, result.id);
-  writeSubmissionPages({ outFolder, run, submission: result, sources: [] });
-  return { result, wasRun: true };
-}
-
-function confirmedHashes(
-  jobs: readonly StudentJob[],
-  replies: readonly StudentReply[],
-): Record<string, string> {
-  return Object.fromEntries(
-    replies.flatMap(({ result, wasConfirmed }, index) => {
-      const stored = jobs[index]?.confirmed;
-      const hash = wasConfirmed ? result.hash : stored;
-      return typeof hash === 'string' ? [[result.id, hash]] : [];
-    }),
-  );
-}
-
-function comparable(
-  replies: readonly StudentReply[],
+function planRun(
   outFolder: string,
-): Parameters<typeof writeSimilarity>[0]['students'] {
-  return replies.flatMap(({ result: { id, name }, fingerprint }) => {
-    const loadSources = (): Promise<SourceFile[]> => {
-      const arranged = readRecord(outFolder, id)?.work.arranged;
-      return Promise.resolve(arranged?.kind === 'ready' ? arranged.sources : []);
-    };
-    return fingerprint ? [{ id, name, fingerprint, loadSources }] : [];
+  given: GradeOptions,
+): { assignment: Assignment; settings: Settings; notices: string[] } {
+  const last = readSettings(outFolder) ?? migrateFirstFormat(outFolder);
+  const wanted = given.assignment ?? (last && assignmentOf(outFolder, last));
+  if (wanted === undefined || (last === undefined && given.submissions === undefined)) {
+    const fix =
+      'Give the submissions and the assignment, as in: fairmark grade class.zip -a boggle --out marks';
+    throw new InputError(given.out, 'nothing has been graded into it yet.', fix);
+  }
+  const assignment = openAssignment(wanted);
+  const { id } = assignment.manifest;
+  if (last !== undefined && last.run.assignment !== id)
+    throw new InputError(
+      given.out,
+      `it holds the grades of ${last.run.assignment}.`,
+      `Give ${id} a folder of its own.`,
+    );
+
+  const { options, notices } = rememberOptions(outFolder, given, last?.options);
+  const seed = given.seed ?? last?.run.seed ?? newSeed();
+  if (last !== undefined && seed !== last.run.seed)
+    notices.push('The seed has changed, so all work is graded on new cases.');
+  const settings: Settings = {
+    formatVersion: 1,
+    run: startRun(assignment, { scope: 'all', seed, revealed: given.reveal }),
+    assignmentFolder: shippedAssignments().includes(wanted)
+      ? undefined
+      : placeOf(outFolder, assignment.folders.fixtures),
+    graderHash: graderHash(assignment),
+    options,
+  };
+  return { assignment, settings, notices };
+}
+
+/** Enough to tell who is in the class, before any work is stored. */
+function preview(source: string, listing: ClassListing): Download {
+  const entries = listing.entries.map((entry) => ({
+    ...entry,
+    attempts: entry.attempts.map(() => ({ work: '' })),
+  }));
+  return { formatVersion: 1, source, listing: { ...listing, entries } };
+}
+
+function studentsNamed({ finder }: Course, typed: string): string[] {
+  const found = finder.find(typed);
+  if (found.kind === 'found') return found.everyone;
+  throw new InputError('--confirm', `${found.cause}.`, found.fix);
+}
+
+function startPool(setup: TaskSetup, size: number): Workers {
+  const pool = new WorkerPool<TaskSetup, Task, void>('student', setup);
+  return {
+    perform: async (tasks, step) =>
+      (await pool.runAll(tasks, size, step)).map((each) =>
+        each.kind === 'crashed' ? each.message : undefined,
+      ),
+    close: () => pool.close(),
+  };
+}
+
+async function runWhatIsDue(
+  course: Course,
+  jdk: string | undefined,
+  perform: Perform,
+): Promise<GradedClass['counts']> {
+  const handIns = course.members
+    .filter(({ id }) => course.finder.groupOf(id)[0] === id)
+    .map(({ id }) => course.subjectsOf(id));
+  const subjects = new Map(
+    course.members.flatMap(({ id }) => course.subjectsOf(id)).map((each) => [each.key, each]),
+  );
+  const due = [...subjects.values()].filter(({ key }) => !course.runs.isCurrent(key, jdk));
+  const failures = await perform(due.map((subject) => ({ kind: 'run', subject })));
+  for (const [at, { key, work }] of due.entries()) {
+    const failure = failures[at];
+    if (failure === undefined) continue;
+    const result = { ...ungraded('', 'grader-error', failure, course.run.maxScore), hash: work };
+    course.runs.set(key, { isRepeatable: false, result }, []);
+  }
+  const keys = new Set(due.map(({ key }) => key));
+  const run = handIns.filter((each) => each.some(({ key }) => keys.has(key))).length;
+  return { run, reused: handIns.filter((each) => each.length > 0).length - run };
+}
+
+/** In bulk, staff confirm what they were shown, not work or holds that have come since. */
+function confirm(course: Course, named: readonly string[]): string[] {
+  const seen =
+    named.length === 0
+      ? course.members.flatMap(({ id }) => course.lastShown(id) ?? [])
+      : named.map((id) => {
+          const { final, work } = course.derive(id);
+          return { id, work, holds: confirmableIn(final.attention) };
+        });
+  const marks = seen
+    .filter(({ holds }) => holds.length > 0)
+    .map(({ id, work, holds }) =>
+      newMark({
+        by: COMMAND_LINE,
+        student: id,
+        work,
+        decision: { action: 'confirm', reasons: holds, reason: '' },
+      }),
+    );
+  appendMarks(course.outFolder, marks);
+  course.refresh();
+  return named.length === 0 && course.published === undefined
+    ? [
+        '--confirm released nothing, as no earlier run has shown you what is held. Look, and then give it again.',
+      ]
+    : [];
+}
+
+function aboutKept({ members, downloads }: Course, submissions: string | undefined): string[] {
+  const kept = members.filter(
+    ({ attempts }) =>
+      attempts.length > 0 && attempts.every(({ download }) => download < downloads.length - 1),
+  );
+  return submissions === undefined || kept.length === 0
+    ? []
+    : [
+        `Kept from earlier runs, as ${submissions} does not hold them: ${counted(kept.length, 'submission')}.`,
+      ];
+}
+
+/** A group's work is compared once, under its first member. */
+function comparable({ runs }: Course, derived: readonly Derived[]): Work[] {
+  const groups = new Set<string>();
+  return derived.flatMap(({ final: { id, name, group }, subject }) => {
+    const fingerprint = subject && runs.get(subject.key)?.fingerprint;
+    if (fingerprint === undefined || (group !== undefined && groups.has(group))) return [];
+    if (group !== undefined) groups.add(group);
+    return [
+      {
+        id,
+        name: group ?? name,
+        fingerprint,
+        loadSources: () => Promise.resolve(runs.sourcesOf(subject?.key)),
+      },
+    ];
   });
 }

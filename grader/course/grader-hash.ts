@@ -7,17 +7,32 @@ import { listFiles } from '../support/files';
 import { hashOf } from '../support/hash';
 import { PACKAGE_ROOT } from '../support/package-root';
 
-/** Changes with the grader's code or templates, and with any part of a solution that grading borrows. */
+let engine: string | undefined;
+let templates: string | undefined;
+
+/** Changes with the grader's code, and with the assignment's plays and solutions, but not with a report's template. */
 export function graderHash(assignment: Assignment): string {
-  const code = ['dist', 'reports']
-    .map((name) => path.join(PACKAGE_ROOT, name))
-    .flatMap((folder) =>
-      listFiles(folder).flatMap((name) => [name, fs.readFileSync(path.join(folder, name))]),
-    );
-  const standIns = assignment.manifest.standIns ?? [];
-  const borrowed = standIns.flatMap(({ alternatives = [] }) => alternatives);
-  const edits =
+  const borrowed = (assignment.manifest.standIns ?? []).flatMap(({ alternatives = [] }) => alternatives);
+  const variants =
     borrowed.length === 0 ? [] : readVariants(assignment).filter(({ id }) => borrowed.includes(id));
-  const solutions = standIns.length === 0 ? [] : readSolutions(assignment);
-  return hashOf([...code, JSON.stringify([solutions, edits.map((each) => each.edits)])]);
+  return hashOf([
+    engineHash(),
+    folderHash(path.join(assignment.folders.fixtures, 'plays')),
+    JSON.stringify([readSolutions(assignment), variants.map(({ edits }) => edits)]),
+  ]);
+}
+
+/** Changes with anything in fairmark that can change a page. */
+export function pagesHash(): string {
+  templates ??= folderHash(path.join(PACKAGE_ROOT, 'reports'));
+  return hashOf([engineHash(), templates]);
+}
+
+function engineHash(): string {
+  return (engine ??= folderHash(path.join(PACKAGE_ROOT, 'dist')));
+}
+
+function folderHash(folder: string): string {
+  const names = fs.existsSync(folder) ? listFiles(folder) : [];
+  return hashOf(names.flatMap((name) => [name, fs.readFileSync(path.join(folder, name))]));
 }

@@ -1,83 +1,62 @@
-import fs from 'node:fs';
 import path from 'node:path';
-import type { Results } from '../model/results';
+import { readRoster } from '../intake/roster';
 import { openAssignment } from '../pipeline/open-assignment';
-import type { Assignment } from '../suite/assignment';
-import { shippedAssignments } from '../suite/locate';
 import { InputError } from '../support/input-error';
-import { newSeed, readResults, readState, REMEMBERED, type CourseState, type Remembered } from './out-folder';
+import { Course } from './course';
+import { copyInputs, readInputs } from './inputs';
+import { readPolicy } from './read-policy';
+import { readDownloads } from './record/downloads';
+import { migrateFirstFormat, readFirstRecord } from './record/first-format';
+import { inRecord } from './record/folder';
+import { withLock } from './record/lock';
+import { assignmentOf, readSettings, writeSettings, type Settings } from './record/settings';
+import { readTables, TableMarks } from './table-marks';
 
-/** `false` drops an option that the last run used. */
-export type RememberedOptions = Partial<Record<keyof Remembered, string | false>>;
-
-export interface CourseOptions extends RememberedOptions {
-  assignment: string;
-  out: string;
-  seed?: string;
-}
-
-export interface Course {
-  assignment: Assignment;
-  outFolder: string;
-  state: CourseState;
-  earlier: Results | undefined;
-  /** What this run takes over from the last, or changes, in words. */
-  notices: string[];
-}
-
-/** Reads what the output folder holds from earlier runs. It writes nothing. */
-export function openCourse(options: CourseOptions): Course {
-  const assignment = openAssignment(options.assignment);
-  const outFolder = path.resolve(options.out);
-  if (fs.existsSync(outFolder) && !fs.statSync(outFolder).isDirectory()) {
-    throw new InputError(
-      options.out,
-      'this is a file.',
-      'Give --out a folder; it is made if it does not exist.',
-    );
-  }
-  const [last, earlier] = [readState(outFolder), readResults(outFolder)];
-  const { id } = assignment.manifest;
-  const other = earlier?.assignment ?? id;
-  if (other !== id)
-    throw new InputError(options.out, `it holds the grades of ${other}.`, `Give ${id} a folder of its own.`);
-
-  const resumed = last?.assignment === id ? last : undefined;
-  const lastSeed = resumed?.seed ?? earlier?.seed;
-  const seed = options.seed ?? lastSeed ?? newSeed();
-  const { remembered, notices } = rememberedFiles(options, resumed?.remembered ?? {});
-  if (earlier !== undefined && seed !== earlier.seed)
-    notices.push('The seed has changed, so all work is graded on new cases.');
-  const assignmentPath = shippedAssignments().includes(options.assignment) ? id : assignment.folders.fixtures;
-  const confirmed = resumed?.confirmed ?? {};
-  return {
-    assignment,
-    outFolder,
-    earlier,
-    notices,
-    state: { formatVersion: 1, assignment: id, assignmentPath, seed, remembered, confirmed },
-  };
-}
-
-function rememberedFiles(
-  options: RememberedOptions,
-  last: Remembered,
-): { remembered: Remembered; notices: string[] } {
-  const remembered: Remembered = {};
-  const notices: string[] = [];
-  for (const name of REMEMBERED) {
-    const [given, kept] = [options[name], last[name]];
-    if (typeof given === 'string') remembered[name] = path.resolve(given);
-    if (given !== undefined || kept === undefined) continue;
-    if (!fs.existsSync(kept)) {
-      throw new InputError(
-        kept,
-        `the last run used it as --${name}, and it is gone.`,
-        `Give its new path, or --no-${name} to do without.`,
+/** Opens an output folder as its last grading left it, with every mark since. It needs no other file. */
+export async function openCourse(out: string): Promise<Course> {
+  const outFolder = path.resolve(out);
+  const found = readSettings(outFolder);
+  const settings = found?.copies
+    ? found
+    : await withLock(
+        outFolder,
+        () => undefined,
+        () => takeOver(outFolder),
       );
-    }
-    remembered[name] = kept;
-    notices.push(`Using --${name} ${kept} as in the last run; --no-${name} drops it.`);
+  const copyOf = (name: string): string => inRecord(outFolder, 'inputs', name);
+  const { roster, policy } = settings.copies ?? {};
+  return new Course(outFolder, settings, {
+    downloads: readDownloads(outFolder),
+    roster: roster === undefined ? undefined : readRoster(copyOf(roster)),
+    policy: policy === undefined ? undefined : readPolicy(copyOf(policy)),
+  });
+}
+
+/** Completes the record of a folder in the first format from its remembered files, and adopts its runs. */
+async function takeOver(outFolder: string): Promise<Settings> {
+  const earlier = readSettings(outFolder) ?? migrateFirstFormat(outFolder);
+  if (earlier === undefined)
+    throw new InputError(
+      outFolder,
+      'it holds no grades.',
+      'Give the folder that `fairmark grade` had as --out.',
+    );
+  if (earlier.copies) return earlier;
+
+  const { options } = earlier;
+  const inputs = await readInputs(outFolder, options);
+  const settings = { ...earlier, copies: copyInputs(outFolder, options, inputs.originals) };
+  const course = new Course(outFolder, settings, { ...inputs, downloads: readDownloads(outFolder) });
+  const tables = await readTables(course, () => openAssignment(assignmentOf(outFolder, settings)));
+  const marks = new TableMarks(course, tables);
+  for (const { id } of course.members) {
+    const [record, [subject]] = [readFirstRecord(outFolder, id), course.subjectsOf(id)];
+    if (record === undefined || subject === undefined) continue;
+    const { work, result, fingerprint } = record;
+    const sources = work.arranged.kind === 'ready' ? work.arranged.sources : [];
+    course.runs.set(subject.key, { isRepeatable: false, result, fingerprint }, sources);
   }
-  return { remembered, notices };
+  marks.save();
+  writeSettings(outFolder, settings);
+  return settings;
 }

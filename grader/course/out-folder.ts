@@ -1,66 +1,60 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { Type, type Static } from '@sinclair/typebox';
-import { Results } from '../model/results';
-import { messageOf } from '../support/errors';
-import { readInputFile, writeWhole } from '../support/files';
 import { InputError } from '../support/input-error';
-import { readTyped } from '../support/read-json';
-import { closed, FILE_HEADER } from '../support/schema';
-import { validated } from '../support/validate';
+import { inCache, inRecord } from './record/folder';
 
-/** The options that a regrade keeps unless told otherwise, as absolute paths. */
-export const REMEMBERED = ['policy', 'overrides', 'roster', 'times', 'provided'] as const;
-export type Remembered = Partial<Record<(typeof REMEMBERED)[number], string>>;
+const FILES = ['index.html', 'grades.csv', 'results.json', 'similarity.html'];
+const FOLDERS = ['students', 'staff', 'upload', 'history', 'record', '.fairmark'];
 
-const Path = Type.Optional(Type.String());
-const CourseState = closed({
-  ...FILE_HEADER,
-  assignment: Type.String(),
-  assignmentPath: Type.String({ description: 'What -a named: an id or an absolute path.' }),
-  seed: Type.String(),
-  remembered: closed({ policy: Path, overrides: Path, roster: Path, times: Path, provided: Path }),
-  confirmed: Type.Record(Type.String(), Type.String(), {
-    description: 'The hash of the work, by student id.',
-  }),
-});
-export type CourseState = Static<typeof CourseState>;
+/** Refuses an output folder in which grading would replace one of its inputs, or anything else that it did not write. */
+export function refuseToOverwrite(
+  out: string,
+  submissions: string | undefined,
+  inputs: readonly string[],
+): void {
+  if (!fs.existsSync(out)) return;
+  if (!fs.statSync(out).isDirectory())
+    throw new InputError(out, 'this is a file.', 'Give --out a folder; it is made if it does not exist.');
+  const fix = `Give --out a folder of its own, such as ${path.join(out, 'marks')}.`;
+  const folder = realPathOf(out);
+  if (submissions !== undefined && realPathOf(submissions) === folder)
+    throw new InputError(out, 'it is the folder of submissions, which is never written to.', fix);
 
-// The longest string that Node can hold.
-const MAX_RESULTS_BYTES = 500 * 2 ** 20;
-
-export function privateFolder(outFolder: string): string {
-  return path.join(outFolder, '.fairmark');
-}
-
-export function readState(outFolder: string): CourseState | undefined {
-  const file = path.join(privateFolder(outFolder), 'course.json');
-  return fs.existsSync(file) ? readTyped(CourseState, file) : undefined;
-}
-
-/** Written before any grading, so that an interrupted run resumes on the same seed. */
-export function writeState(outFolder: string, state: CourseState): void {
-  writeWhole(path.join(privateFolder(outFolder), 'course.json'), `${JSON.stringify(state, null, 2)}\n`);
-}
-
-export function readResults(outFolder: string): Results | undefined {
-  const file = path.join(outFolder, 'results.json');
-  if (!fs.existsSync(file)) return undefined;
-  const text = readInputFile(file, MAX_RESULTS_BYTES)
-    .toString()
-    .replace(/^\uFEFF/, '');
-  try {
-    return validated(Results, JSON.parse(text), file);
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(file, `it is damaged (${messageOf(error)}).`, 'Move it away, and grade again.');
+  for (const input of [submissions ?? [], inputs].flat()) {
+    const [first = ''] = path.relative(folder, realPathOf(input)).split(path.sep);
+    if ([...FILES, ...FOLDERS].includes(first.toLowerCase()))
+      throw new InputError(
+        input,
+        `fairmark writes its own ${first} in ${out}.`,
+        'Move it out of there, or give --out another folder.',
+      );
   }
+  if (isOurs(folder)) return;
+  const taken = fs.readdirSync(folder).find((name) => {
+    const file = path.join(folder, name);
+    if (!FOLDERS.includes(name.toLowerCase())) return FILES.includes(name.toLowerCase());
+    return !fs.statSync(file).isDirectory() || fs.readdirSync(file).length > 0;
+  });
+  if (taken !== undefined)
+    throw new InputError(path.join(out, taken), 'fairmark did not write this, and would write over it.', fix);
 }
 
-export function keepInHistory(outFolder: string, { gradedAt }: Results): void {
-  const kept = path.join(outFolder, 'history', `results-${gradedAt.replace(/[^\w-]/g, '-')}.json`);
-  if (!fs.existsSync(kept)) writeWhole(kept, fs.readFileSync(path.join(outFolder, 'results.json')));
+/** It is claimed before anything else is written, so that an interrupted first run leaves a folder that is known. */
+export function claimFolder(outFolder: string): void {
+  fs.mkdirSync(inRecord(outFolder, 'downloads'), { recursive: true });
+}
+
+function isOurs(folder: string): boolean {
+  const results = path.join(folder, 'results.json');
+  return (
+    [inRecord(folder, 'downloads'), inCache(folder, 'course.json')].some((each) => fs.existsSync(each)) ||
+    (fs.existsSync(results) && fs.readFileSync(results).includes('"suiteHash"'))
+  );
+}
+
+function realPathOf(location: string): string {
+  return fs.existsSync(location) ? fs.realpathSync.native(location) : path.resolve(location);
 }
 
 export function newSeed(): string {

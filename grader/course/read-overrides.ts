@@ -1,11 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { readTable, type TableRow } from '../intake/table';
-import type { Override } from '../scoring/overrides';
+import type { RawFile } from '../model/source';
 import type { Assignment } from '../suite/assignment';
 import { InputError } from '../support/input-error';
 import { suggest } from '../support/validate';
+import { subjectOf } from './decisions';
 import { readNumber } from './read-number';
+import type { Decision } from './record/marks';
+import { hashOfFiles } from './record/work-store';
+import { loadStaffFiles } from './repairs';
 import type { StudentFinder } from './student-finder';
 
 const COLUMNS = {
@@ -15,42 +19,54 @@ const COLUMNS = {
   value: { aliases: ['score', 'points'] },
   reason: { required: true, aliases: ['why'] },
 };
-const ACTIONS = ['check', 'total', 'waive', 'choose', 'repair', 'manual', 'comment', 'confirm'];
+const ACTIONS = [
+  'check',
+  'total',
+  'waive',
+  'choose',
+  'repair',
+  'manual',
+  'comment',
+  'confirm',
+  'attempt',
+  'drop',
+];
 // Far above any bonus, yet low enough to catch a slipped decimal point.
 const MAX_TOTAL_FACTOR = 2;
 
 type Row = TableRow<keyof typeof COLUMNS>;
 
-/** Each student's overrides. Any doubtful row stops the run, as skipping it would give a wrong grade. */
-export function readOverrides(
+export interface OverrideRow {
+  student: string;
+  decision: Decision;
+  /** A repair's. */
+  files?: RawFile[];
+}
+
+/** Any doubtful row stops the run, as skipping it would give a wrong grade. */
+export async function readOverrides(
   file: string,
   assignment: Assignment,
   students: StudentFinder,
-): Map<string, Override[]> {
-  const byStudent = new Map<string, Override[]>();
+): Promise<OverrideRow[]> {
+  const rows: OverrideRow[] = [];
   const linesSeen = new Map<string, number>();
   for (const row of readTable(file, COLUMNS)) {
     const reader = new RowReader(file, row, assignment);
-    const student = students.find(row.get('student'));
-    if (student.kind === 'unknown') return reader.refuse(student.cause, student.fix);
+    const found = students.find(row.get('student'));
+    if (found.kind === 'unknown') return reader.refuse(found.cause, found.fix);
 
-    const override = reader.override();
-    const subject = JSON.stringify([student.id, override.action, subjectOf(override)]);
-    const earlier = linesSeen.get(subject);
-    if (earlier !== undefined)
-      reader.refuse(`line ${earlier} has already decided this for ${student.id}`, 'Keep one of the two.');
-    linesSeen.set(subject, row.line);
-    byStudent.set(student.id, [...(byStudent.get(student.id) ?? []), override]);
+    const read = await reader.read();
+    for (const student of found.everyone) {
+      const subject = `${student}\n${subjectOf(read.decision)}`;
+      const earlier = linesSeen.get(subject);
+      if (earlier !== undefined)
+        reader.refuse(`line ${earlier} has already decided this for ${student}`, 'Keep one of the two.');
+      linesSeen.set(subject, row.line);
+      rows.push({ student, ...read });
+    }
   }
-  return byStudent;
-}
-
-function subjectOf(override: Override): string {
-  if ('check' in override) return override.check;
-  if ('rule' in override) return override.rule;
-  if ('file' in override) return override.file;
-  if ('path' in override) return override.path;
-  return 'text' in override ? override.text : '';
+  return rows;
 }
 
 class RowReader {
@@ -64,9 +80,17 @@ class RowReader {
     throw new InputError(this.file, `line ${this.row.line}: ${cause}.`, fix);
   }
 
-  override(): Override {
+  async read(): Promise<Omit<OverrideRow, 'student'>> {
     const reason = this.filled('reason');
     const action = this.row.get('action').toLowerCase();
+    if (action !== 'repair') return { decision: this.decision(action, reason) };
+    const typed = this.filled('target').replaceAll('\\', '/');
+    const files = await loadStaffFiles(this.repairPath(typed));
+    const deduction = this.points(this.assignment.maxScore, Math.abs);
+    return { decision: { action, path: typed, files: hashOfFiles(files), deduction, reason }, files };
+  }
+
+  private decision(action: string, reason: string): Decision {
     switch (action) {
       case 'check':
       case 'manual': {
@@ -79,16 +103,13 @@ class RowReader {
         return { action, rule: this.named(this.assignment.manifest.rules ?? [], 'rule').id, reason };
       case 'choose':
         return { action, file: this.filled('target').replaceAll('\\', '/'), reason };
-      case 'repair':
-        return {
-          action,
-          path: this.repairPath(),
-          deduction: this.points(this.assignment.maxScore, Math.abs),
-          reason,
-        };
+      case 'attempt':
+        return { action, number: this.attemptNumber(), of: 0, reason };
       case 'comment':
         return { action, text: this.row.get('value') || reason, reason };
       case 'confirm':
+        return { action, reasons: [], reason };
+      case 'drop':
         return { action, reason };
       default:
         return this.refuse(`"${action}" is not an action`, suggest(action, ACTIONS));
@@ -124,8 +145,15 @@ class RowReader {
     );
   }
 
-  private repairPath(): string {
-    const location = path.resolve(path.dirname(this.file), this.filled('target').replaceAll('\\', '/'));
+  private attemptNumber(): number {
+    const typed = this.row.get('target') || this.filled('value');
+    const number = readNumber(typed) ?? 0;
+    if (Number.isInteger(number) && number >= 1) return number;
+    return this.refuse(`"${typed}" is not the number of an attempt`, 'Write 1 for the first.');
+  }
+
+  private repairPath(typed: string): string {
+    const location = path.resolve(path.dirname(this.file), typed);
     if (fs.existsSync(location)) return location;
     return this.refuse(
       `there is nothing at ${location}`,

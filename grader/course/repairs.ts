@@ -25,15 +25,15 @@ export async function loadStaffFiles(location: string): Promise<RawFile[]> {
 }
 
 /** Lays staff's files over the student's, in memory: the submission itself is never changed. */
-export async function withRepairs(
+export function withRepairs(
   original: RawFile[],
-  locations: readonly string[],
+  fixes: readonly { location: string; files: RawFile[] }[],
   chosen: readonly string[],
-): Promise<Repaired> {
+): Repaired {
   const files = new Map(original.map((file) => [file.path, file]));
   const repairs: LockedEdit[] = [];
-  for (const location of locations) {
-    for (const fixed of await loadStaffFiles(location)) {
+  for (const { location, files: corrected } of fixes) {
+    for (const fixed of corrected) {
       const path = placeOf(fixed.path, [...files.keys()], chosen, location);
       const [before, after] = [files.get(path), fixed].map((file) => (file ? decodeSource(file.bytes) : ''));
       files.set(path, { path, bytes: fixed.bytes });

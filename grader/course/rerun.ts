@@ -4,9 +4,9 @@ import { WorkPool } from '../pipeline/work-pool';
 import { scoreChanges } from '../scoring/changes';
 import { InputError } from '../support/input-error';
 import { graderHash } from './grader-hash';
-import { readResults, readState } from './out-folder';
-import { readRecord } from './records';
-import { StudentFinder } from './student-finder';
+import { openCourse } from './open-course';
+import { assignmentOf } from './record/settings';
+import { workFor } from './tasks';
 
 export interface RerunOptions {
   out: string;
@@ -27,47 +27,31 @@ export interface Rerun {
 
 /** Runs one student's stored work again on the course seed. It changes no grade. */
 export async function rerunStudent(options: RerunOptions): Promise<Rerun> {
-  const [state, earlier] = [readState(options.out), readResults(options.out)];
-  if (state === undefined || earlier === undefined) {
-    throw new InputError(
-      options.out,
-      'it holds no finished run.',
-      'Give the folder that `fairmark grade` had as --out.',
-    );
-  }
-  const found = new StudentFinder(earlier.submissions).find(options.student);
+  const course = await openCourse(options.out);
+  const { outFolder, settings, run } = course;
+  const found = course.finder.find(options.student);
   if (found.kind === 'unknown') throw new InputError(options.out, `${found.cause}.`, found.fix);
-  const released = earlier.submissions.find(({ id }) => id === found.id);
-  const record = readRecord(options.out, found.id);
-  if (
-    released === undefined ||
-    record === undefined ||
-    record.result.status === 'missing' ||
-    record.result.hash !== released.hash
-  ) {
+  const { id } = found;
+  const { final, subject } = course.derive(id);
+  const recorded = subject && course.runs.get(subject.key)?.result;
+  if (subject === undefined || recorded === undefined)
     throw new InputError(
       options.out,
-      `it holds no graded work of ${found.id}.`,
+      `it holds no graded work of ${id}.`,
       'Run `fairmark grade` on it first.',
     );
-  }
 
-  const assignment = openAssignment(options.assignment ?? state.assignmentPath);
+  const assignment = openAssignment(options.assignment ?? assignmentOf(outFolder, settings));
+  const { work } = workFor(subject, { outFolder, settings, assignment });
   const pool = new WorkPool({ assignment, allowUnconfined: options.unconfined });
-  const again = await pool
-    .grade({ id: found.id, work: record.work, scope: 'all', seed: earlier.seed })
-    .finally(() => pool.close());
-  const differences = differencesBetween(record.result, again);
+  const again = await pool.grade({ id, work, scope: 'all', seed: run.seed }).finally(() => pool.close());
+  const differences = differencesBetween({ ...recorded, id }, again);
   const changed = [
-    ...(assignment.hash === earlier.suiteHash ? [] : ['the suite']),
-    ...(graderHash(assignment) === record.graderHash ? [] : ['the grader']),
+    ...(assignment.hash === run.suiteHash ? [] : ['the suite']),
+    ...(graderHash(assignment) === settings.graderHash ? [] : ['the grader']),
   ];
-  const submissions = [differences.length === 0 ? released : { ...again, name: released.name }];
-  return {
-    results: { ...earlier, revealed: options.reveal, warnings: [], changes: undefined, submissions },
-    differences,
-    changed,
-  };
+  const submissions = [differences.length === 0 ? final : { ...again, name: final.name }];
+  return { results: { ...run, revealed: options.reveal, warnings: [], submissions }, differences, changed };
 }
 
 function differencesBetween(before: SubmissionResult, after: SubmissionResult): string[] {

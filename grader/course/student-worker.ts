@@ -2,19 +2,21 @@ import type { Grader } from '../pipeline/grader';
 import { tuneForMany } from '../pipeline/optimiser';
 import { Runtimes } from '../pipeline/runtimes';
 import { serve } from '../pipeline/serve';
-import { StudentGrader } from './student-grader';
-import type { ClassSetup, StudentJob, StudentReply } from './student-job';
+import { performTask, type GradeWork, type Task, type TaskSetup } from './tasks';
 
 tuneForMany();
 
-serve<ClassSetup, StudentJob, StudentReply>((setup) => {
+serve<TaskSetup, Task, void>((setup) => {
   const runtimes = new Runtimes(setup);
   let grader: Grader | undefined;
-  // Loaded on first use: a regrade may have nothing to run.
-  const students = new StudentGrader(
-    setup,
-    async () =>
-      (grader ??= new (await import('../pipeline/grader.js')).Grader(setup.assignment, setup.run, runtimes)),
-  );
-  return { handle: (job) => students.grade(job), close: () => runtimes.close() };
+  const grade: GradeWork = async (work) => {
+    // Loaded on first use: a regrade may have nothing to run.
+    grader ??= new (await import('../pipeline/grader.js')).Grader(
+      setup.assignment,
+      setup.settings.run,
+      runtimes,
+    );
+    return grader.grade('', work);
+  };
+  return { handle: (task) => performTask(task, setup, grade), close: () => runtimes.close() };
 });

@@ -79,7 +79,7 @@ export function scoreWithoutRule(submission: SubmissionResult): number | undefin
 /** How to release held grades, if there are any that confirming would release. A manual line needs a score. */
 export function releaseAdvice(submissions: readonly SubmissionResult[]): string[] {
   const isHeld = submissions.some(({ attention }) =>
-    attention.some((each) => each.holdsUpload && each.kind !== 'manual'),
+    attention.some((each) => each.holdsUpload && each.kind !== 'manual' && each.kind !== 'disagreement'),
   );
   return isHeld
     ? ["To release held grades, grade again with --confirm and the students' ids, or with --confirm alone."]

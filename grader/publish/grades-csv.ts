@@ -5,7 +5,7 @@ import { concernsOf } from './attention';
 import { checkTallies, gradedOf } from './class-statistics';
 import { oneLine, visible } from './safe-text';
 
-type Cell = string | number | null | undefined;
+export type Cell = string | number | null | undefined;
 
 const COLUMNS: Record<string, (submission: SubmissionResult) => Cell> = {
   id: ({ id }) => id,
@@ -33,9 +33,17 @@ export function gradesCsv({ submissions }: Results): string {
   const rows = submissions.map((submission) => {
     const scored = submission.status === 'graded' ? submission.checks : [];
     const scores = checks.map(({ id }) => scored.find((check) => check.id === id)?.score);
-    return [...Object.values(COLUMNS).map((cell) => cell(submission)), ...scores].map(inert);
+    return [...Object.values(COLUMNS).map((cell) => cell(submission)), ...scores];
   });
-  const text = `${Papa.unparse([header, ...rows], { newline: '\r\n' })}\r\n`;
+  return csvText([header, ...rows]);
+}
+
+/** A table that a spreadsheet opens as it is, and in which no text is a formula. */
+export function csvText(rows: readonly Cell[][]): string {
+  const text = `${Papa.unparse(
+    rows.map((row) => row.map(inert)),
+    { newline: '\r\n' },
+  )}\r\n`;
   // Excel reads UTF-8 only after a byte-order mark. Plain ASCII goes without, since the mark trips scripts.
   return /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text;
 }

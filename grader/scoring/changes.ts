@@ -1,10 +1,14 @@
-import type { ScoreChange, SubmissionResult } from '../model/results';
+import type { ScoreChange } from '../model/results';
+
+interface Scored {
+  id: string;
+  status: string;
+  score: number | null;
+  checks: readonly { id: string; score: number }[];
+}
 
 /** Whose score moved between two runs, and on which checks. New students have not moved. */
-export function scoreChanges(
-  before: readonly SubmissionResult[],
-  after: readonly SubmissionResult[],
-): ScoreChange[] {
+export function scoreChanges(before: readonly Scored[], after: readonly Scored[]): ScoreChange[] {
   const now = new Map(after.map((submission) => [submission.id, submission]));
   return before.flatMap((earlier) => {
     const later = now.get(earlier.id);
@@ -17,8 +21,8 @@ export function scoreChanges(
   });
 }
 
-function movedChecks(earlier: SubmissionResult, later: SubmissionResult): ScoreChange['checks'] {
-  const scoreIn = ({ checks }: SubmissionResult, id: string): number =>
+function movedChecks(earlier: Scored, later: Scored): ScoreChange['checks'] {
+  const scoreIn = ({ checks }: Scored, id: string): number =>
     checks.find((check) => check.id === id)?.score ?? 0;
   const ids = new Set([...later.checks, ...earlier.checks].map(({ id }) => id));
   return [...ids]

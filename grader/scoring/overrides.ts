@@ -1,18 +1,29 @@
+import { Type, type Static } from '@sinclair/typebox';
 import type { CheckResult } from '../model/check-result';
 import type { GradedSubmission, SubmissionResult } from '../model/results';
+import { closed } from '../support/schema';
 import { adjusted } from './adjust';
 import { totalled } from './totals';
 
-/** One decision by staff about one student. */
-export type Override = { reason: string } & (
-  | { action: 'check'; check: string; score: number }
-  | { action: 'total'; score: number }
-  | { action: 'waive'; rule: string }
-  | { action: 'choose'; file: string }
-  | { action: 'repair'; path: string; deduction: number }
-  | { action: 'comment'; text: string }
-  | { action: 'confirm' }
-);
+const [reason, Text] = [Type.String(), Type.String()];
+const Points = Type.Number({ minimum: 0 });
+
+/** The decisions by staff that bear on a score or on its report. */
+export const OVERRIDES = [
+  closed({ action: Type.Literal('check'), check: Text, score: Points, reason }),
+  closed({ action: Type.Literal('total'), score: Points, reason }),
+  closed({ action: Type.Literal('waive'), rule: Text, reason }),
+  closed({ action: Type.Literal('choose'), file: Text, reason }),
+  closed({
+    action: Type.Literal('repair'),
+    path: Text,
+    files: Type.String({ pattern: '^[0-9a-f]{64}$', description: 'The hash of the corrected files.' }),
+    deduction: Points,
+    reason,
+  }),
+  closed({ action: Type.Literal('comment'), text: Text, reason }),
+] as const;
+export type Override = Static<(typeof OVERRIDES)[number]>;
 
 /** Check scores and waived rules, which come before the policy because they change what was earned. */
 export function withJudgedChecks(
@@ -33,12 +44,12 @@ export function withJudgedChecks(
   return notes.reduce((result, note) => adjusted(result, 'override', note, result.score), judged);
 }
 
-/** Deductions for repairs, totals, comments and confirmations, which come after the policy. */
+/** Deductions for repairs, totals and comments, which come after the policy. */
 export function withFinalWord(
   submission: SubmissionResult,
   overrides: readonly Override[],
 ): SubmissionResult {
-  const inOrder = (['repair', 'total', 'comment', 'confirm'] as const).flatMap((action) =>
+  const inOrder = (['repair', 'total', 'comment'] as const).flatMap((action) =>
     overrides.filter((each) => each.action === action),
   );
   return inOrder.reduce(applyLate, submission);
@@ -56,12 +67,6 @@ function applyLate(submission: SubmissionResult, override: Override): Submission
       };
     case 'comment':
       return { ...submission, comments: [...(submission.comments ?? []), override.text] };
-    case 'confirm': {
-      const attention = submission.attention.filter(
-        ({ kind, holdsUpload }) => !holdsUpload || kind === 'manual',
-      );
-      return { ...submission, attention };
-    }
     default:
       return submission;
   }
@@ -78,8 +83,7 @@ function deductedForRepair(
     submission.score - deduction,
   );
   if (submission.repairs !== undefined) return deducted;
-  const message =
-    'A repair was charged, but no file was changed. Check the repaired file, and grade the download that holds this work.';
+  const message = 'A repair was charged, but no file was changed. Check the repaired file.';
   return { ...deducted, attention: [...deducted.attention, { kind: 'other', message, holdsUpload: false }] };
 }
 
@@ -102,7 +106,7 @@ function scoredByStaff(
 }
 
 /** Work that could not be run becomes graded when staff give it a total. */
-function asGraded(submission: SubmissionResult): GradedSubmission {
+export function asGraded(submission: SubmissionResult): GradedSubmission {
   if (submission.status === 'graded') return submission;
   const { reason, ...known } = submission;
   const note =

@@ -123,12 +123,12 @@ test.each([
   ['ann,total,,5,', 'the reason is empty'],
   ['ann,repair,absent.ts,1,Why', 'there is nothing at'],
   ['ann,total,,5,Why\nANN,total,,6,Why', 'line 3: line 2 has already decided'],
-])('the row %j is refused', (row, message) => {
+])('the row %j is refused', async (row, message) => {
   const file = path.join(tempFolder({ 'o.csv': `student,action,target,value,reason\n${row}\n` }), 'o.csv');
   const students = new StudentFinder([
     { id: 'ann' },
     { id: 's1', name: 'Sam Sample' },
     { id: 's2', name: 'Sam Sample' },
   ]);
-  expect(() => readOverrides(file, loadAssignment(COUNTER), students)).toThrow(message);
+  await expect(readOverrides(file, loadAssignment(COUNTER), students)).rejects.toThrow(message);
 });

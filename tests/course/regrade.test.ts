@@ -33,7 +33,7 @@ describe('one output folder over several runs', () => {
   });
 
   test('only changed work runs again, on the same seed, and the earlier results are kept', async () => {
-    writeTree(submissions, under('bob', counter()));
+    writeTree(submissions, under('bob', counter(['Keeps', 'Has'])));
     const second = await regrade('--reveal');
     expect(second.stdout).toContain('Ran 1 submission; 2 unchanged');
     expect(second.results.seed).toBe(first.results.seed);
@@ -68,9 +68,12 @@ describe('one output folder over several runs', () => {
     expect(late.results.seed).toBe(first.results.seed);
   });
 
-  test('a student taken out of the download leaves no page behind', async () => {
+  test('a student leaves only when staff say so, and then leaves no page behind', async () => {
     fs.rmSync(path.join(submissions, 'ann'), { recursive: true });
-    expect(Object.keys((await regrade()).scores)).toEqual(['bob', 'cy', 'dee']);
+    expect((await regrade()).scores.ann).toBe(10);
+    const staff = tempFolder({ 'o.csv': 'student,action,reason\nann,drop,Left the course\n' });
+    const dropped = await regrade('--overrides', path.join(staff, 'o.csv'));
+    expect(Object.keys(dropped.scores)).toEqual(['bob', 'cy', 'dee']);
     expect(fs.readdirSync(path.join(out, 'students'))).toEqual(['bob.html', 'cy.html', 'dee.html']);
   });
 
@@ -92,10 +95,10 @@ describe('one output folder over several runs', () => {
 });
 
 test('a killed run leaves whole files, and running again finishes the job', async () => {
-  const ids = Array.from({ length: 60 }, (_, index) => `s${index}`);
+  const ids = Array.from({ length: 30 }, (_, index) => `s${index}`);
   const submissions = tempFolder(Object.assign({}, ...ids.map((id) => under(id, counter(['Keeps', id])))));
   const out = path.join(tempFolder(), 'out');
-  const records = path.join(out, '.fairmark', 'students');
+  const records = path.join(out, '.fairmark', 'runs');
   const child = spawn(process.execPath, [CLI, 'grade', submissions, '-a', COUNTER, '--out', out, '-j', '1'], {
     stdio: 'ignore',
   });
@@ -110,7 +113,7 @@ test('a killed run leaves whole files, and running again finishes the job', asyn
     if (name.endsWith('.json')) expect(() => JSON.parse(text)).not.toThrow();
     if (name.endsWith('.html')) expect(text).toContain('</html>');
   }
-  const { seed } = JSON.parse(fs.readFileSync(path.join(out, '.fairmark', 'course.json'), 'utf8'));
+  const { seed } = JSON.parse(fs.readFileSync(path.join(out, 'record', 'course.json'), 'utf8')).run;
   const resumed = await grade(submissions, ['-a', COUNTER, '-j', '1'], { out });
   expect(resumed.results.seed).toBe(seed);
   expect(resumed.stdout).toMatch(/\d+ unchanged/);

@@ -101,7 +101,7 @@ describe('points', () => {
     fc.assert(
       fc.property(cents, cents, cents, moments, (earned, percentPerDay, deduction, handedIn) => {
         const terms = { ...TERMS, due: handedIn.toMillis() - 2e8, late: { percentPerDay } };
-        const overrides = [{ action: 'repair' as const, path: '', deduction, reason: '' }];
+        const overrides = [{ action: 'repair' as const, path: '', files: '', deduction, reason: '' }];
         const final = finalScore(submission(earned, handedIn.toISO()!), {
           overrides,
           terms,
@@ -180,8 +180,8 @@ describe('dates', () => {
     ['best', [1, 2, 3]],
   ] as const)('the attempt rule %s', (attempt, numbers) => {
     const attempts = ['01', '02', '09'].map((day) => ({ items: [], submittedAt: `2026-04-${day}T12:00:00` }));
-    const chosen = chooseAttempts(attempts, { ...TERMS, attempt, due: Date.UTC(2026, 3, 5) }, undefined);
-    expect(chosen.map(({ position }) => position.number)).toEqual(numbers);
+    const chosen = chooseAttempts(attempts, { ...TERMS, attempt, due: Date.UTC(2026, 3, 5) });
+    expect(chosen.map((each) => attempts.indexOf(each) + 1)).toEqual(numbers);
   });
 });
 
@@ -217,7 +217,7 @@ test('a transcript tells two numbers from one', () => {
 });
 
 test('staff are told of a deduction for a repair that changed no file', () => {
-  const overrides = [{ action: 'repair' as const, path: '', deduction: 5, reason: '' }];
+  const overrides = [{ action: 'repair' as const, path: '', files: '', deduction: 5, reason: '' }];
   const attentionWith = (repairs?: GradedSubmission['repairs']) =>
     finalScore({ ...submission(50, '2026-04-15T12:00:00Z'), repairs }, { overrides }).attention;
   expect(attentionWith([{ file: 'Game.ts', diff: '' }])).toEqual([]);

@@ -1,0 +1,113 @@
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { Type, type Static } from '@sinclair/typebox';
+import { pageName } from '../../publish/page-name';
+import { OVERRIDES } from '../../scoring/overrides';
+import { decodeSource } from '../../support/decode-text';
+import { messageOf } from '../../support/errors';
+import { InputError } from '../../support/input-error';
+import { closed, tagged } from '../../support/schema';
+import { validated } from '../../support/validate';
+import { compareText } from '../../support/words';
+import { inRecord, namesIn } from './folder';
+
+const reason = Type.String();
+
+const Decision = tagged('action', [
+  ...OVERRIDES,
+  closed({
+    action: Type.Literal('confirm'),
+    reasons: Type.Array(Type.String(), { description: 'For attention, as `confirmableIn` names them.' }),
+    reason,
+  }),
+  closed(
+    { action: Type.Literal('attempt'), number: Type.Integer(), of: Type.Integer(), reason },
+    "The mark's work is the attempt that counts.",
+  ),
+  closed({ action: Type.Literal('time'), submittedAt: Type.String(), reason }),
+  closed({ action: Type.Literal('drop'), reason }),
+  closed({ action: Type.Literal('retract'), mark: Type.String(), reason }),
+]);
+export type Decision = Static<typeof Decision>;
+
+const Mark = closed({
+  id: Type.String(),
+  by: Type.String(),
+  at: Type.String(),
+  student: Type.String(),
+  work: Type.String({ description: 'The hash of the work that was judged; empty if there was none.' }),
+  row: Type.Optional(Type.String({ description: 'The hash of the row of a table that it stands for.' })),
+  decision: Decision,
+});
+export type Mark = Static<typeof Mark>;
+
+/** The author of what --confirm decides. */
+export const COMMAND_LINE = 'command-line';
+
+export function newMark(content: Omit<Mark, 'id' | 'at'>): Mark {
+  return { id: randomUUID(), at: new Date().toISOString(), ...content };
+}
+
+/** Every mark, oldest first. One that is in several files, as after a merge of copies, counts once. */
+export function readMarks(outFolder: string): { marks: Mark[]; warnings: string[] } {
+  const folder = inRecord(outFolder, 'marks');
+  const marks = new Map<string, Mark>();
+  const warnings: string[] = [];
+  for (const name of namesIn(folder, '.jsonl')) {
+    const file = path.join(folder, name);
+    for (const [index, line] of decodeSource(fs.readFileSync(file)).split('\n').entries()) {
+      if (line.trim() === '') continue;
+      const data = parsed(line);
+      if (data === undefined) {
+        warnings.push(
+          `Line ${index + 1} of ${file} is cut off, and does not count. Make that mark again, and delete the line.`,
+        );
+        continue;
+      }
+      const mark = validated(Mark, data, `${file}, line ${index + 1}`);
+      marks.set(mark.id, mark);
+    }
+  }
+  return { marks: [...marks.values()].sort((a, b) => compareText(a.at, b.at)), warnings };
+}
+
+function parsed(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Adds to each author's own file, and returns once that is on the disk. It needs no lock. */
+export function appendMarks(outFolder: string, marks: readonly Mark[]): void {
+  for (const by of new Set(marks.map((mark) => mark.by))) {
+    const file = inRecord(outFolder, 'marks', `${pageName(by)}.jsonl`);
+    // Each line starts with its break, so that one which was cut off cannot spoil the next.
+    const lines = marks
+      .filter((mark) => mark.by === by)
+      .map((mark) => `\n${JSON.stringify(validated(Mark, mark, file))}`);
+    try {
+      fs.mkdirSync(path.dirname(file), { recursive: true });
+      const descriptor = fs.openSync(file, 'a');
+      try {
+        fs.appendFileSync(descriptor, lines.join(''));
+        fs.fsyncSync(descriptor);
+      } finally {
+        fs.closeSync(descriptor);
+      }
+    } catch (error) {
+      const fix = 'Check that the disk has room and that you may write there, and try again.';
+      throw new InputError(file, `it could not be written (${messageOf(error)}).`, fix);
+    }
+  }
+}
+
+/** Those that nobody has retracted. */
+export function standing(marks: readonly Mark[]): Mark[] {
+  const retracted = new Set(
+    marks.flatMap(({ decision }) => (decision.action === 'retract' ? [decision.mark] : [])),
+  );
+  return marks.filter(({ id, decision }) => decision.action !== 'retract' && !retracted.has(id));
+}

@@ -1,0 +1,82 @@
+import type { LockedEdit, Run, SubmissionResult } from '../model/results';
+import type { RawFile } from '../model/source';
+import type { RuntimeOptions } from '../pipeline/runtimes';
+import { unreadableWork, workOf, type Work } from '../pipeline/work';
+import { fingerprint } from '../similarity/fingerprint';
+import type { Assignment } from '../suite/assignment';
+import type { Settings } from './record/settings';
+import { WorkStore } from './record/work-store';
+import { withRepairs } from './repairs';
+import { RunCache, type Subject } from './runs';
+
+export interface TaskSetup extends RuntimeOptions {
+  outFolder: string;
+  settings: Settings;
+  assignment: Assignment;
+  jdk?: string;
+}
+
+export interface PagesTask {
+  kind: 'pages';
+  submission: SubmissionResult;
+  subject?: string;
+}
+
+/** What is worth doing on several cores. A task reads the output folder and writes its outcome there. */
+export type Task = { kind: 'run'; subject: Subject } | PagesTask;
+
+/** Does the tasks, and tells for each why it failed, if it did. */
+export type Perform = (tasks: Task[], step?: () => void) => Promise<(string | undefined)[]>;
+
+export type GradeWork = (work: Work) => Promise<SubmissionResult>;
+
+export async function performTask(task: Task, setup: TaskSetup, grade: GradeWork): Promise<void> {
+  const { outFolder, settings, jdk } = setup;
+  const runs = new RunCache(outFolder, settings);
+  if (task.kind === 'pages') return writePages(task, outFolder, settings.run, runs);
+
+  const { work, repairs } = workFor(task.subject, setup);
+  const graded = await grade(work);
+  const result = graded.status === 'graded' && repairs.length > 0 ? { ...graded, repairs } : graded;
+  const ready = work.arranged.kind === 'ready' ? work.arranged : undefined;
+  const print = ready && (await fingerprint(ready.sources, ready.language));
+  runs.set(
+    task.subject.key,
+    { jdk, isRepeatable: isRepeatable(result, work), result, fingerprint: print },
+    ready?.sources ?? [],
+  );
+}
+
+export async function writePages(
+  { submission, subject }: PagesTask,
+  outFolder: string,
+  run: Run,
+  runs: RunCache,
+): Promise<void> {
+  const { writeSubmissionPages } = await import('../publish/pages.js');
+  writeSubmissionPages({ outFolder, run, submission, sources: runs.sourcesOf(subject) });
+}
+
+/** The stored files, with staff's choices and repairs, ready to grade. */
+export function workFor(
+  subject: Subject,
+  { outFolder, settings, assignment }: Pick<TaskSetup, 'outFolder' | 'settings' | 'assignment'>,
+): { work: Work; repairs: LockedEdit[] } {
+  const { unreadable, choose } = subject;
+  if (unreadable !== undefined && subject.repairs.length === 0)
+    return { work: unreadableWork(unreadable), repairs: [] };
+
+  const store = new WorkStore(outFolder);
+  const read = (work: string | undefined): RawFile[] => (work === undefined ? [] : store.read({ work }));
+  const fixes = subject.repairs.map(({ path, files }) => ({ location: path, files: read(files) }));
+  const { files, repairs } = withRepairs(unreadable === undefined ? store.read(subject) : [], fixes, choose);
+  const work = workOf(files, assignment, [], { choose, originals: read(settings.copies?.provided) });
+  // The hash names what the student handed in, not what staff made of it.
+  return { work: { ...work, hash: subject.work }, repairs };
+}
+
+/** A refusal may end with a JDK or a flag, and a fault of the machine may not come again. */
+function isRepeatable(result: SubmissionResult, work: Work): boolean {
+  if (result.status === 'graded') return !result.attention.some(({ kind }) => kind === 'time-limit');
+  return result.status === 'needs-review' && work.arranged.kind === 'needs-review';
+}
