@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { ALPHABET, DICE, shortage } from '../../grader/games/boggle/dice';
+import { diceSymptoms } from '../../grader/games/boggle/dice-symptoms';
 import { MAX_BOARDS, MIN_BOARDS, testDice } from '../../grader/games/boggle/dice-test';
 import { SeededRandom } from '../../grader/support/random';
 
@@ -7,7 +8,7 @@ const RUNS = { seed: 1, numRuns: 200 };
 
 function roller(dice: readonly string[], seed: string) {
   const random = new SeededRandom(seed);
-  const roll = () => dice.map((die) => die[random.integer(0, 5)]).join('');
+  const roll = () => dice.map((die) => die[random.integer(0, die.length - 1)]).join('');
   return (count: number) => Promise.resolve(Array.from({ length: count }, roll));
 }
 
@@ -55,4 +56,10 @@ test('a typo that no single board can prove is caught by the counts', async () =
   // The die keeps only faces that it really has, so every board is possible.
   const { fair, impossible } = await testDice(roller(DICE.with(5, 'ADENVV'), 'typo'));
   expect({ fair, impossible }).toEqual({ fair: false, impossible: [] });
+});
+
+test.each([0, 1, 2, 3, 4, 5])('face %i, if it is never rolled, is named as such', async (face) => {
+  const dice = DICE.map((die) => die.slice(0, face) + die.slice(face + 1));
+  const { tally, impossible } = await testDice(roller(dice, 'short'));
+  expect(diceSymptoms(tally, impossible.length)).toEqual(['face-unrolled']);
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { readDisplay } from '../../grader/games/boggle/display';
 import { bare, parseLetters, type Letters } from '../../grader/games/boggle/grid';
+import { learnLayout, readLaidOut } from '../../grader/games/boggle/layout';
 import { readPrintedBoard } from '../../grader/games/boggle/printed-board';
 
 const RUNS = { seed: 1, numRuns: 300 };
@@ -122,4 +123,68 @@ test('any text at all can be read without an error', () => {
     }),
     RUNS,
   );
+});
+
+describe('labels of any kind', () => {
+  type Show = (tiles: string[], words: string[], score: number) => string;
+  const ROWS = SAMPLE.map((row) => row.join(' ')).join('\n');
+  const LESSON: [string, string[], number][] = [
+    ['', [], 0],
+    ['PLANE', [], 0],
+    ['', ['PLANE'], 2],
+    ['RIMHGU', ['PLANE'], 2],
+    ['', ['PLANE', 'RIMHGU'], 5],
+    ['T', ['PLANE', 'RIMHGU'], 5],
+    ['TS', ['PLANE', 'RIMHGU'], 5],
+  ];
+  const layoutOf = (show: Show) =>
+    learnLayout(
+      LESSON.map(([selection, words, score]) => ({
+        text: show([...selection], words, score),
+        selection,
+        words,
+        score,
+      })),
+      SAMPLE,
+    );
+
+  const STYLES: Record<string, Show> = {
+    french: (t, w, s) =>
+      `${ROWS}\nChoix : ${t.join(' ') || 'rien'}\nMots trouvés : ${w.join(', ')}\nRésultat : ${s}`,
+    japanese: (t, w, s) => `${ROWS}\n選択中：${t.join('')}\n単語：${w.join('、')}\n${s}点`,
+    initials: (t, w, s) => `${ROWS}\nS=${t.join('')} W=${w.join(',')} P=${s}`,
+    pictures: (t, w, s) => `⭐ ${s}\n${ROWS}\n👉 ${t.join('→')}\n${w.map((each) => `✅ ${each}`).join('\n')}`,
+    sentences: (t, w, s) =>
+      `${ROWS}\nYou are spelling "${t.join('')}" right now. You got ${w.join(' and ') || 'zilch'}, worth ${s} in all.`,
+    'only when there is something': (t, w, s) =>
+      `${ROWS}${t.length ? `\nHand: ${t.join(' ')}` : ''}${w.length ? `\nBag: ${w.join(' ')}` : ''}\nTally: ${s}`,
+    'misleading labels': (t, w, s) =>
+      `${ROWS}\nWord: ${t.join('')}\nMade: ${w.join(' ')}\nTotal: ${w.length}\nEarned: ${s}`,
+    'points beside each word': (t, w, s) =>
+      `Stand ${s}\n${w.map((each, at) => `${at + 1}. ${each.toLowerCase()} (+${each.length - 3})\n`).join('')}${ROWS}\n> ${t.join(' ')}`,
+    'positions beside each tile': (t, w, s) =>
+      `${ROWS}\nRuta: ${t.map((each, at) => `(${at},1) ${each}`).join(' ')} | Palabras: ${w.join(' ')} | Puntos: ${s}`,
+    'no labels or brackets': (t, w, s) => `${ROWS}\n${t.join(' ')}\n${w.join(' ')}\n${s}`,
+    'labelled rows': (t, w, s) =>
+      `${SAMPLE.map((row, at) => `Zeile ${at}: ${row.join(' ')}`).join('\n')}\nWahl ${t}\nFunde ${w}\nPunkte ${s}`,
+  };
+
+  test.each(Object.entries(STYLES))('are learnt from one game and read in others: %s', (_, show) => {
+    const layout = layoutOf(show);
+    fc.assert(
+      fc.property(game, ({ selection, words, score }) => {
+        const display = readLaidOut(show(selection, words, score), SAMPLE, layout);
+        expect(display).toMatchObject({ showsBoard: true, score });
+        expect(display.selection ?? '').toBe(bare(selection.join('')));
+        for (const each of words) expect(display.words).toContain(bare(each));
+      }),
+      { ...RUNS, numRuns: 60 },
+    );
+  });
+
+  test('a count of the words is no score, and a count of the tiles no selection', () => {
+    const show: Show = (t, w) => `${ROWS}\nGewählt: ${t.length}\nFunde (${w.length}): ${w}`;
+    const display = readLaidOut(show(['E', 'A'], ['TEN'], 1), SAMPLE, layoutOf(show));
+    expect(display).toMatchObject({ selection: undefined, score: undefined });
+  });
 });

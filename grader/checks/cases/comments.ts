@@ -1,5 +1,5 @@
 import type { Location } from '../../model/source';
-import type { ClassOutline } from '../../runtimes/outline';
+import type { ClassOutline, MemberOutline } from '../../runtimes/outline';
 import type { TemplateFile } from '../../suite/assignment';
 import { listedUpTo } from '../../support/words';
 import { PASSED, skipped, wrong, type Outcome } from '../outcome';
@@ -13,6 +13,7 @@ interface Documentable {
 }
 
 const MAX_NAMED = 8;
+const OF_EVERY_OBJECT = ['toString', 'equals', 'hashCode', 'clone'];
 
 export function judgeHeader(className: string, subject: Subject, starter: readonly TemplateFile[]): Outcome {
   const found = subject.classOf(className);
@@ -58,9 +59,17 @@ function documentablesOf(found: ClassOutline): Documentable[] {
       ({ kind, visibility, declaredIn }) =>
         kind === 'method' && visibility === 'public' && declaredIn === found.name,
     )
-    .filter(({ doc, inheritsDoc }) => doc !== null || !inheritsDoc)
+    .filter((method) => !takesDocFromAbove(method, found))
     .map(({ name, doc, location }) => ({ name: `${found.name}.${name}`, doc, location }));
   return found.kind === 'module' ? methods : [found, ...methods];
+}
+
+/** `{@inheritDoc}` counts only where there may be something to inherit, or it could be stamped on everything. */
+function takesDocFromAbove({ name, doc, inheritsDoc }: MemberOutline, owner: ClassOutline): boolean {
+  if (doc !== null && /@inheritDoc\b/i.test(doc)) {
+    return inheritsDoc || OF_EVERY_OBJECT.includes(name) || owner.supertypes.length > 0;
+  }
+  return inheritsDoc && (doc === null || !saysSomething(doc));
 }
 
 // An editor's empty skeleton, such as "@param row @return", documents nothing.

@@ -3,10 +3,10 @@ import { faulted, PASSED, skipped, wrong, type Outcome } from '../../checks/outc
 import { definePlay, type Play, type PlayContext } from '../../checks/play';
 import { showCall } from '../../checks/values';
 import { closed } from '../../support/schema';
-import { isQu, parseLetters, sameLetters, showLetters, type Letters } from './grid';
+import { parseLetters, sameLetters, showLetters, type Letters } from './grid';
 import { BoardText } from './moves';
 import { unreadable } from './staging';
-import { firstRolled, survey } from './survey';
+import { firstRolled, firstRolledQu, survey } from './survey';
 
 /** new Game() has sixteen letters, on each of several seeds. */
 export const rolledBoardPlay: Play = definePlay({
@@ -44,7 +44,7 @@ async function judgeGivenLetters(letters: Letters, context: PlayContext): Promis
 export const quFacePlay: Play = definePlay({
   input: closed({}),
   judge: async (_, context) => {
-    const rolled = await firstRolled(context, ({ letters }) => letters.flat().some(isQu));
+    const rolled = await firstRolledQu(context);
     // A Q that is never rolled is never shown wrongly, and costs its points in the check of the dice.
     if (rolled === undefined)
       return (await firstRolled(context)) ? PASSED : skipped('No board could be rolled.');

@@ -1,8 +1,10 @@
-import type { Fault } from '../../runtimes/protocol';
+import { wrong, type Failed } from '../../checks/outcome';
+import type { PlayContext } from '../../checks/play';
+import type { Fault, Request } from '../../runtimes/protocol';
 import type { Session } from '../../runtimes/runtime';
 import { seenIn, type Driver, type PlannedMove, type Seen } from './driver';
 import { typedFor } from './moves';
-import { faultOf, GAME } from './requests';
+import { dictionaryFile, faultOf, GAME, newGame, PADDING } from './requests';
 import type { Staging } from './staging';
 import { textIn } from './survey';
 
@@ -10,18 +12,52 @@ const MENU = /\(s\)elect, [^\n]*?\(e\)nd: /;
 const ASK_POSITION = 'row / column [r c]: ';
 const REFUSAL = /^Invalid selection!.*\r?\n/;
 
+/** The methods of Game that the controller calls. */
+const CALLED = [
+  'isValidSelection',
+  'addToSelected',
+  'removeFromSelected',
+  'getSelectedTiles',
+  'clearSelected',
+  'testSelected',
+];
+
+function typing(input: string[]): Request {
+  const args = [{ tag: 'target', target: GAME } as const];
+  return { op: 'converse', className: 'BoggleText', method: 'play', args, input: [...input, 'e'] };
+}
+
+/** Why the controller does not compile against this Game, unless that is only a name, which has its own check. */
+export async function controllerFailure(context: PlayContext): Promise<Failed | undefined> {
+  const { subject } = context;
+  const game = subject.classOf('Game');
+  const failure = (observed: string, location = game?.location): Failed => {
+    const evidence = { steps: [], expected: 'the provided BoggleText to compile', observed, location };
+    return wrong(evidence, { symptoms: ['controller-broken'] });
+  };
+  for (const name of CALLED) {
+    const member = subject.memberOf('Game', name);
+    if (member === undefined) return failure(`a call of ${name} that fits no method of Game`);
+    if (member.visibility === 'private')
+      return failure(`a call of ${name}, which is private`, member.location);
+  }
+  if (game?.name !== 'Game' || CALLED.some((name) => subject.memberOf('Game', name)?.name !== name))
+    return undefined;
+
+  const session = await context.open({ files: dictionaryFile(PADDING) });
+  const [made, played] = await session.run([newGame(), typing([])]);
+  const fault = faultOf(made) ? undefined : faultOf(played);
+  return fault && couldNotStart(fault) ? failure(fault.message) : undefined;
+}
+
 /**
  * Types moves into the provided controller and reads each state from what it writes. The controller is started
  * anew on the same game for each move, so that play can go on after an exception or a difference. A move that it
- * cannot make, because it does not compile against this Game, is made by `direct`.
+ * cannot make, because Game has other names for things, is made by `direct`.
  */
 export function consoleDriver(session: Session, staging: Staging, direct: Driver): Driver {
   const type = async (planned: PlannedMove): Promise<Seen[]> => {
-    const input = [...typedFor(planned.move), 'e'];
-    const args = [{ tag: 'target', target: GAME } as const];
-    const [answer] = await session.run([
-      { op: 'converse', className: 'BoggleText', method: 'play', args, input },
-    ]);
+    const [answer] = await session.run([typing(typedFor(planned.move))]);
     const fault = faultOf(answer);
     if (fault === undefined) return [readReply(planned, textIn(answer), staging)];
     return couldNotStart(fault) ? direct([planned]) : [{ ...seenIn(fault, staging), fault }];

@@ -3,14 +3,12 @@ import { definePlay, type Play } from '../../checks/play';
 import { closed } from '../../support/schema';
 import { counted, listed } from '../../support/words';
 import { ALPHABET, shortage } from './dice';
+import { diceSymptoms, STRIKING } from './dice-symptoms';
 import { MIN_BOARDS, testDice, type DiceFindings } from './dice-test';
 import { lettersFrom, showLetters, SIDE } from './grid';
 import type { LetterTally } from './letter-tally';
 import { rollerFor } from './roller';
 import { firstRolled } from './survey';
-
-// In standard deviations.
-const STRIKING = 4.5;
 
 /** Rolled boards fit the classic dice, and their letters turn up as often as they should. */
 export const dicePlay: Play = definePlay({
@@ -42,7 +40,7 @@ function impossible({ impossible: boards, tally }: DiceFindings): Outcome {
       oddCounts(tally, '. Over all boards: '),
     picture: { kind: 'board' as const, letters, path: [] },
   };
-  return wrong(evidence, { symptoms: symptomsOf(tally, boards.length) });
+  return wrong(evidence, { symptoms: diceSymptoms(tally, boards.length) });
 }
 
 function skewed(tally: LetterTally): Outcome {
@@ -51,23 +49,7 @@ function skewed(tally: LetterTally): Outcome {
     expected: 'each face of each die about once in six games',
     observed: oddCounts(tally, ''),
   };
-  return wrong(evidence, { symptoms: symptomsOf(tally, 0) });
-}
-
-/**
- * Drawing with replacement spoils one board in six and leaves the counts as they should be. A wrong die spoils
- * at most one in five, and upsets a count if it spoils many. One wrong letter upsets two counts at most.
- */
-function symptomsOf(tally: LetterTally, impossible: number): string[] {
-  if (tally.boards < MIN_BOARDS) return [];
-  const share = impossible / tally.boards;
-  const odd = ALPHABET.filter((letter) => Math.abs(tally.deviation(letter)) > STRIKING).length;
-  const unseen = ALPHABET.filter((letter) => tally.count(letter) === 0).length;
-  if (share === 0 && unseen >= 3) return ['face-unrolled'];
-  if (share === 0) return odd <= 2 ? ['die-miscopied'] : [];
-  if (share > 0.35 || unseen >= 4) return [];
-  if (odd === 0 && share >= 0.08) return ['dice-reused'];
-  return odd > 0 || share < 0.05 ? ['die-miscopied'] : [];
+  return wrong(evidence, { symptoms: diceSymptoms(tally, 0) });
 }
 
 /** The counts that are furthest from what is expected. After a `lead`, only striking ones. */

@@ -53,13 +53,23 @@ export function readDisplay(text: string, letters: Letters): Readonly<Display> {
   return reading(text, () => parse(text, letters));
 }
 
-/** Reads the parts in any order, letter case and spacing, under any usual label or none. */
-function parse(text: string, letters: Letters): Display {
+/** The text that is left for the other parts. Runs of spaces are closed up, which keeps reading it quick. */
+export function withoutAnyBoard(text: string, letters: Letters): string {
+  return splitOffBoard(text, letters).rest.replace(/[ \t]+/g, ' ');
+}
+
+function splitOffBoard(text: string, letters: Letters): { showsBoard: boolean; rest: string } {
   const spaced = plainText(text).replace(/(?<=[a-z])(?=[A-Z][a-z]{2})/g, ' ');
   const whole = withoutFiller(spaced.replace(/^(your |current )?(tiles|letters)(?= *[:=[])/gim, TILES_LABEL));
   const boardless = withoutBoard(whole, letters);
   const other = boardless === undefined ? readPrintedBoard(text) : undefined;
   const rest = boardless ?? (other && withoutBoard(whole, other)) ?? whole;
+  return { showsBoard: boardless !== undefined, rest };
+}
+
+/** Reads the parts in any order, letter case and spacing, under any usual label or none. */
+function parse(text: string, letters: Letters): Display {
+  const { showsBoard, rest } = splitOffBoard(text, letters);
   // A score inside a list belongs to one of its words, and does not end the list.
   const labels = [...rest.matchAll(LABEL)].filter(
     ({ groups, index }) => !groups?.score || rest.lastIndexOf('[', index) <= rest.lastIndexOf(']', index),
@@ -76,7 +86,7 @@ function parse(text: string, letters: Letters): Display {
   const selection = selected === undefined ? undefined : firstItem(selected);
   const listed = [sections('words'), sections('word')].find((found) => found.length > 0);
   return {
-    showsBoard: boardless !== undefined,
+    showsBoard,
     selection: selection === undefined ? undefined : bare(selection),
     words: bare(listed?.join('') ?? rest.replace(selection ?? '', '')),
     score: scoreIn(rest),

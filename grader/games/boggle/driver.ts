@@ -2,8 +2,9 @@ import type { PlayContext } from '../../checks/play';
 import { textOf } from '../../checks/values';
 import type { Answer, Fault, Request, Value } from '../../runtimes/protocol';
 import type { Session } from '../../runtimes/runtime';
-import { BLANK, readDisplay, type Display } from './display';
+import { BLANK, type Display } from './display';
 import { bare } from './grid';
+import { readLaidOut } from './layout';
 import type { Move } from './moves';
 import { askThenAdd, call, faultOf, isYes, valueOf } from './requests';
 import type { Staging } from './staging';
@@ -37,7 +38,7 @@ export type Driver = (moves: readonly PlannedMove[]) => Promise<Seen[]>;
 
 /** What a game's text alone shows. */
 export function seenIn(text: string | Fault, { letters, habits }: Staging): Seen {
-  const display = typeof text === 'string' ? readDisplay(text, letters) : BLANK;
+  const display = typeof text === 'string' ? readLaidOut(text, letters, habits.layout) : BLANK;
   const selection =
     habits.printsSelection && typeof text === 'string' ? (display.selection ?? '') : undefined;
   const { words, score } = display;

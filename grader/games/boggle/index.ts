@@ -1,6 +1,7 @@
 import type { Game } from '../../checks/play';
 import { givenLettersPlay, quFacePlay, rolledBoardPlay } from './board-plays';
 import { dicePlay } from './dice-play';
+import { dictionaryPlay } from './dictionary-play';
 import { movesPlay } from './moves-play';
 import { neighboursPlay } from './neighbours-play';
 import { newGamesPlay } from './new-games-play';
@@ -13,6 +14,7 @@ export const boggle: Game = {
   dice: dicePlay,
   'qu-face': quFacePlay,
   neighbours: neighboursPlay,
+  'dictionary-file': dictionaryPlay,
   moves: movesPlay,
   transcript: transcriptPlay,
 };

@@ -35,6 +35,8 @@ export async function judgeMoves(
         if (!judged.includes(blamed)) return skipped(ELSEWHERE);
         const steps = stepsTo(difference, turn, staging);
         const symptoms = (difference.symptoms ?? []).map((symptom) => `${blamed}-${symptom}`);
+        // A check's hint restates its rule, which is no help with a crash or a board that cannot be read.
+        if (typeof difference.observed === 'string') symptoms.push('rule-broken');
         return { ...failureOf(difference, turn, staging, steps), symptoms };
       }
       const spoilt = difference.spoils?.some((each) => judged.includes(each)) === true;

@@ -7,7 +7,8 @@ import { judgeMoves } from './judge-moves';
 import { PADDING } from './requests';
 import { SCRIPT, scriptOf } from './script-input';
 import { shorterGames } from './shrink';
-import { stage } from './staging';
+import { stage, stageRolled } from './staging';
+import { firstRolledQu } from './survey';
 
 const Judges = Type.Array(oneOf(ASPECTS), {
   minItems: 1,
@@ -29,7 +30,10 @@ const Input = closed({
 export const movesPlay: Play = definePlay({
   input: Input,
   judge: async (input, context) => {
-    const staging = await stage(scriptOf(input), context, true);
+    // Given letters hold a proper Qu, which would hide that the game's own dice never show one.
+    const rollsBareQ =
+      input.judges.includes('qu') && (await firstRolledQu(context))?.tiles?.flat().includes('Q') === true;
+    const staging = await (rollsBareQ ? stageRolled : stage)(scriptOf(input), context, true);
     if (staging.kind !== 'staged') return staging;
     const { words } = staging;
     const lines = {

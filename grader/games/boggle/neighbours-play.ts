@@ -47,7 +47,8 @@ export const neighboursPlay: Play = definePlay({
     const excused: Outcome[] = [];
     for (const { from, to } of doubtful) {
       const outcome = await judgeMoves({ ...staging, moves: selecting([from, to]) }, [pairs], context);
-      if (outcome.kind === 'failed') return { ...outcome, symptoms: rulesThatGive(answers) };
+      if (outcome.kind === 'failed')
+        return { ...outcome, symptoms: [...(outcome.symptoms ?? []), ...rulesThatGive(answers)] };
       if (outcome.kind === 'skipped') excused.push(outcome);
     }
     const neighbours = PAIRS.filter((pair) => mine(pair) && areNeighbours(pair.from, pair.to));

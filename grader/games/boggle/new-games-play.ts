@@ -1,8 +1,8 @@
 import { faulted, PASSED, skipped, wrong, type Outcome } from '../../checks/outcome';
 import { definePlay, type Play, type PlayContext } from '../../checks/play';
 import { showValue } from '../../checks/values';
-import { readDisplay } from './display';
 import { sameLetters, showLetters, type Letters } from './grid';
+import { readLaidOut } from './layout';
 import { call, faultOf, newGame } from './requests';
 import { ScriptInput, scriptOf } from './script-input';
 import { stageRolled, type Staging } from './staging';
@@ -45,7 +45,9 @@ async function judgeSecondGame(staging: Staging, context: PlayContext): Promise<
   const fault = faultOf(made);
   if (fault) return faulted(fault, { steps, expected: 'a second game' });
 
-  const [before, after, fresh] = [first, again, second].map((answer) => readDisplay(textIn(answer), letters));
+  const [before, after, fresh] = [first, again, second].map((answer) =>
+    readLaidOut(textIn(answer), letters, staging.habits.layout),
+  );
   if (before && after && (before.showsBoard !== after.showsBoard || before.selection !== after.selection)) {
     const expected = `the first game still to show ${showValue(textIn(first))}`;
     return wrong({ steps, expected, observed: showValue(textIn(again)) }, SHARED);

@@ -10,11 +10,15 @@ export const OBJECT_ADDRESS = /(?<![\w.$])[\w.$]+;?@[0-9a-f]{1,8}\b|\[object Obj
 const FILLER =
   /\b([Rr]ows?|[Cc]ol(umn)?s?|[Tt]iles?|[Ll]etters?|[Nn]o|N\/A|[Nn]one|[Nn]othing|[Ee]mpty|null|true|false|yet)\b|\b[a-z]=(?=\d)/g;
 
-/** Student text without colours, carriage returns or object addresses, whose digits and letters would mislead. */
+// What Java prints for a record, such as Tile[face=A, r=0, c=1].
+const RECORD = /\b[A-Z]\w{0,30}\[(\w{1,30}=[^[\]\n]{0,80})\]/g;
+
+/** Student text without colours, carriage returns, object addresses or records' names, which would mislead. */
 export function plainText(text: string): string {
   return stripVTControlCharacters(text.slice(0, MAX_LENGTH))
     .replaceAll('\r', '')
-    .replace(new RegExp(OBJECT_ADDRESS, 'g'), '?');
+    .replace(new RegExp(OBJECT_ADDRESS, 'g'), '?')
+    .replace(RECORD, (_, fields: string) => `(${fields.replace(/\w+=|\b(true|false)\b/g, '')})`);
 }
 
 export function withoutFiller(text: string): string {

@@ -47,7 +47,9 @@ function patternOf(letters: Letters): RegExp {
     Array.from({ length: SIDE }, (_, column) => letterAt(letters, { row: index, column }))
       .map((letter) => (isQu(letter) ? 'qu?' : letter))
       .join(between);
-  const rows = letters.map((_, index) => row(index)).join('[^a-z]*');
+  // A row may start with a label of its own, in any language.
+  const nextRow = '(?:[^a-z]*|[^a-z\\n]*\\n[^a-z]*[a-z]+[^a-z\\n]+)';
+  const rows = letters.map((_, index) => row(index)).join(nextRow);
   // Row numbers and brackets go with it, or they would be read as a score or a selection.
   return new RegExp(`(^[^a-z\\n]*|\\[{0,2} ?)${rows}([^a-z\\n]*$|( ?\\]){0,2})`, 'im');
 }

@@ -87,10 +87,15 @@ function missedWord(turn: Turn, setting: Setting): Difference {
     suspects: [...wordSuspects(turn, setting, 'good-word'), ...leftovers(turn)],
     expected: `${spell(setting.letters, turn.before.selection)} among the words`,
     observed: 'no new word and no points',
-    // A later word may also be missed because the first search used up the dictionary.
-    symptoms: [turn.history.some(({ move }) => move.kind === 'test') ? 'missed-later' : 'missed'],
+    symptoms: [howMissed(turn)],
     derails: true,
   };
+}
+
+/** A word may be missed because an earlier search used up the dictionary, or for having too few tiles. */
+function howMissed({ history, before }: Turn): string {
+  if (history.some(({ move }) => move.kind === 'test')) return 'missed-later';
+  return before.selection.length < 3 ? 'missed-two-tiles' : 'missed';
 }
 
 function pointsDifference(
@@ -102,6 +107,8 @@ function pointsDifference(
   const word = spell(setting.letters, turn.before.selection);
   const points = pointsFor(word);
   if (rules.scoreTable ? gain === points : gain > 0) return undefined;
+  if (gain !== 0 && turn.history.some((earlier) => earnedAlike(earlier, word, gain, setting)))
+    return undefined;
 
   const { score } = turn.seen;
   const was = turn.seenBefore.score ?? 0;
@@ -124,6 +131,12 @@ function pointsDifference(
     // A score that never moves would pass these for nothing.
     spoils: gain === 0 ? ['short-word', 'duplicate'] : [],
   };
+}
+
+/** Whether a word as long earned as much: the table is wrong, but the points do add up. */
+function earnedAlike(earlier: Turn, word: string, gain: number, setting: Setting): boolean {
+  const asLong = spell(setting.letters, earlier.before.selection).length === word.length;
+  return earlier.move.kind === 'test' && asLong && effectOf(earlier, setting).gain === gain;
 }
 
 /** The same word alone in a new game; and before a word with Qu, one as long without it. */

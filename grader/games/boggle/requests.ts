@@ -38,8 +38,11 @@ export function isYes(value: Value | undefined): boolean {
 /** Words that no case plays stand first and last, so that a reader which drops an end loses nothing else. */
 export const PADDING: readonly string[] = ['aaaaaaaaa', 'mmmmmmmmm', 'zzzzzzzzz'];
 
-/** Sorted, as a binary search expects. */
-export function dictionaryFile(words: readonly string[]): DataFile[] {
+export const DICTIONARY = 'dictionary.txt';
+
+/** Sorted, as a binary search expects. It answers to any name, unless it is to be `onlyAt` one path. */
+export function dictionaryFile(words: readonly string[], onlyAt?: string): DataFile[] {
   const lines = [...new Set(words)].sort().map((word) => `${word}\n`);
-  return [{ name: 'dictionary.txt', text: lines.join(''), anyName: true }];
+  const place = onlyAt === undefined ? { name: DICTIONARY, anyName: true } : { name: onlyAt, exact: true };
+  return [{ ...place, text: lines.join('') }];
 }

@@ -96,3 +96,7 @@ export async function firstRolled(
   for await (const rolled of rolledBoards(context)) if (suits(rolled)) return rolled;
   return undefined;
 }
+
+export function firstRolledQu(context: PlayContext): Promise<Rolled | undefined> {
+  return firstRolled(context, ({ letters }) => letters.flat().some(isQu));
+}

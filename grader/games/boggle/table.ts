@@ -30,6 +30,8 @@ export interface TableOptions {
   typed?: boolean;
   /** The dictionary's lines, where they are not the staged words with padding. */
   lines?: readonly string[];
+  /** The only path to the dictionary. Without one, it answers to any name. */
+  onlyAt?: string;
 }
 
 /** A student's game in play, followed move by move by the rule model. */
@@ -53,7 +55,7 @@ export class Table {
     // A game that spells Qu as Q pays for that in one check, and may find its words in the others.
     const lines = options.lines ?? [...PADDING, ...words, ...words.map((word) => word.replace('qu', 'q'))];
     const session = await context.open({
-      files: dictionaryFile(lines),
+      files: dictionaryFile(lines, options.onlyAt),
       ...(rolled && { seed: rolled.seed }),
     });
     const [made, shown] = await session.run([newGame(rolled ? undefined : letters), call('toString')]);

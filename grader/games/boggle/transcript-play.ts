@@ -1,5 +1,8 @@
-import { PASSED, type Failed, type Outcome } from '../../checks/outcome';
+import { PASSED, wrong, type Failed, type Outcome } from '../../checks/outcome';
 import { definePlay, type Play, type PlayContext } from '../../checks/play';
+import { showValue } from '../../checks/values';
+import { controllerFailure } from './console-driver';
+import { judgeDictionaryFile } from './dictionary-play';
 import { failureOf, type Difference } from './difference';
 import { differencesIn } from './referee';
 import { ScriptInput, scriptOf } from './script-input';
@@ -7,21 +10,34 @@ import { stage, type Staging } from './staging';
 import { showTyping } from './steps';
 import { Table, type Turn } from './table';
 
-/** A run through the provided controller. It earns the share of its states that are right. */
+// The selection, the words and the score.
+const CHANGING_PARTS = 3;
+
+/** A run through the provided controller. It earns the share of its states that are right and can be seen. */
 export const transcriptPlay: Play = definePlay({
   input: ScriptInput,
   judge: async (input, context) => {
     const staging = await stage(scriptOf(input), context, false);
-    return staging.kind === 'staged' ? judgeRun(staging, context) : staging;
+    if (staging.kind !== 'staged') return staging;
+    return (await controllerFailure(context)) ?? (await startFailure(context)) ?? judgeRun(staging, context);
   },
 });
+
+/** The original course's Java students name their own word list, and pay nothing for leaving it out. */
+async function startFailure(context: PlayContext): Promise<Failed | undefined> {
+  if (context.language === 'java') return undefined;
+  const outcome = await judgeDictionaryFile(context);
+  return outcome.kind === 'failed' ? outcome : undefined;
+}
 
 async function judgeRun(staging: Staging, context: PlayContext): Promise<Outcome> {
   const table = await Table.open(staging, context, { typed: true });
   if (table.kind === 'failed') return table;
 
   const failures: Failed[] = [];
+  const turns: Turn[] = [];
   for await (const turn of table.turns(staging.moves)) {
+    turns.push(turn);
     const [difference] = differencesIn(turn, staging, context).filter((each) => isShown(each, turn));
     if (difference === undefined) continue;
     failures.push(
@@ -29,11 +45,29 @@ async function judgeRun(staging: Staging, context: PlayContext): Promise<Outcome
     );
     await table.restore(turn.after.selection);
   }
-  const [first] = failures;
-  return first ? { ...first, credit: 1 - failures.length / staging.moves.length } : PASSED;
+  const unseen = unseenParts(turns, staging);
+  const [first] = [...unseen, ...failures];
+  const credit = (1 - failures.length / staging.moves.length) * (1 - unseen.length / CHANGING_PARTS);
+  return first ? { ...first, credit } : PASSED;
 }
 
-/** A part that toString leaves out has cost its points in the check of the display. */
+/** A failure for each changing part of the game that the player never gets to see. */
+function unseenParts(turns: readonly Turn[], staging: Staging): Failed[] {
+  const { printsSelection, printsWords } = staging.habits;
+  const parts = {
+    selection: printsSelection,
+    words: printsWords,
+    score: turns.some(({ seen }) => seen.score !== undefined),
+  };
+  const last = turns.findLast(({ seen }) => typeof seen.text === 'string');
+  if (typeof last?.seen.text !== 'string') return [];
+  const shown = { steps: showTyping(staging, [...last.history, last]), observed: showValue(last.seen.text) };
+  return Object.entries(parts)
+    .filter(([, isSeen]) => !isSeen)
+    .map(([part]) => wrong({ ...shown, expected: `the player to see the ${part}` }));
+}
+
+/** A part that is never shown is charged once for the whole run, not at each move. */
 function isShown({ topic }: Difference, { seen }: Turn): boolean {
   if (topic === 'selection') return seen.selection !== undefined;
   if (topic === 'score') return seen.score !== undefined;

@@ -35,7 +35,7 @@ export class Game {
 
   /** Takes back the tip of the trail. Any other square is ignored. */
   removeFromSelected(row: number, column: number): void {
-    if (this.#tip < 0 || this.#tip !== 4 * row + column) return;
+    if (this.#tip < 0 || this.#tip >> 2 !== row || this.#tip % 4 !== column) return;
     this.#tray[this.#tip].inUse = false;
     this.#trail.pop();
     this.#tip = this.#trail.at(-1) ?? -1;
