@@ -4,7 +4,7 @@ import { closed } from '../../../support/schema';
 import { onDeal } from '../board/deal';
 import { cellAt, nameOf } from '../cells';
 import { failedAt, NEW_GAME } from '../failure';
-import { clickSymptoms, DEAD_MARGIN } from '../screen/click-symptoms';
+import { clickSymptoms, DEAD_MARGIN, OTHER_CELLS } from '../screen/click-symptoms';
 import { firstClick, picksItsCell } from '../screen/first-click';
 import { isOnEdge, Points, pointsOr, randomPoint, simplerPoints } from '../screen/points';
 import type { Grid } from '../screen/view';
@@ -48,6 +48,6 @@ function otherGrid({ x, y }: Grid): Failed {
       expected: 'cells of 100 by 100 pixels, starting at (0, 0)',
       observed: `cells of ${x.size} by ${y.size} pixels, starting at (${x.start}, ${y.start})`,
     },
-    { symptoms: ['other-cells'] },
+    { symptoms: [OTHER_CELLS] },
   );
 }

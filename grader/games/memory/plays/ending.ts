@@ -2,11 +2,11 @@ import { PASSED, skipped } from '../../../checks/outcome';
 import { definePlay } from '../../../checks/play';
 import { closed } from '../../../support/schema';
 import { onDeal } from '../board/deal';
-import { at } from '../cells';
+import { at, CELLS } from '../cells';
 import { failedAt } from '../failure';
 import { PERFECT_GAME } from '../logic/moves';
 import { playGame, tableOf, type PlayedGame } from '../logic/table';
-import { changedCells, GRID_MARGIN } from '../screen/changes';
+import { sameTile } from '../screen/changes';
 import { TOO_FEW_CARDS } from './game';
 
 /** Passes when the last pair brings something that the others did not: new words, a new picture or an exit. */
@@ -32,9 +32,9 @@ function noticesEnd(whole: PlayedGame, almost: PlayedGame): boolean {
 
   const before = at(whole.moves, PERFECT_GAME.length - 2);
   const lastPair = [before, last].map(({ cell }) => whole.table.survey.cards[cell]?.cell ?? cell);
-  const redrawn = last.reaction.frames.flatMap((picture) => [
-    ...changedCells(before.reaction.settled, picture, GRID_MARGIN).keys(),
-  ]);
+  const redrawn = last.reaction.frames.flatMap((picture) =>
+    CELLS.filter((cell) => !sameTile(at(before.reaction.settled, cell), at(picture, cell))),
+  );
   const known = wordsIn(almost);
   return (
     redrawn.some((cell) => !lastPair.includes(cell)) || [...wordsIn(whole)].some((word) => !known.has(word))

@@ -2,6 +2,7 @@ import type { PlayContext } from '../../../checks/play';
 import { TILE_SIZE } from '../../../runtimes/protocol';
 import { CELLS, columnOf, PAIRS, rowOf, SIDE, transposed } from '../cells';
 import { isEightPairs } from '../layout';
+import { findOwnGrid } from './find-grid';
 import { firstClick, picksItsCell } from './first-click';
 import { faultOf } from './recording';
 import type { Survey } from './survey';
@@ -11,8 +12,17 @@ export const DEAD_MARGIN = 'dead-margin';
 
 const MIDDLE_PIXEL = (TILE_SIZE / 2) * (TILE_SIZE + 1);
 
-/** How clicks go wrong, judged from all sixteen cells. */
+/** The cells have another size or place than the handout's. */
+export const OTHER_CELLS = 'other-cells';
+
+/** How clicks go wrong. Cells that are nearly the handout's, or that only the clicks use, show only here. */
 export async function clickSymptoms(context: PlayContext, survey: Survey): Promise<string[]> {
+  const symptoms = await symptomsOnUsualCells(context, survey);
+  const isUnexplained = symptoms.length === 0 && survey.cards.some((card) => card !== undefined);
+  return isUnexplained && (await findOwnGrid(context)) ? [OTHER_CELLS] : symptoms;
+}
+
+async function symptomsOnUsualCells(context: PlayContext, survey: Survey): Promise<string[]> {
   const shown = CELLS.flatMap((cell) => {
     const card = survey.cards[cell];
     return card ? { clicked: cell, drawn: card.cell } : [];
