@@ -93,3 +93,26 @@ test('they agree on a game that awaits two timers before it hides a miss', async
   expect(byJest).toEqual(byCheck);
   expect(Object.values(byCheck).filter(({ count }) => count > 0)).toEqual([]);
 });
+
+test.each([
+  ['as it is written', 'export class'],
+  ['without its export', 'class'],
+])('they agree on code that uses Node, %s', async (_name, start) => {
+  const original = reference('twenty-four')['src/Expression.ts'];
+  const uses = `import EventEmitter from 'node:events';
+    import fs from 'node:fs';
+    import settings from './settings.json';
+    fs.writeFileSync('note.txt', Buffer.from('é'));
+    const facts = [settings.cards, fs.readFileSync('note.txt').length, new EventEmitter().emit('x'), new Date(0).getHours(),
+      new Date('1/2/1970').toLocaleDateString('de'), (1e3).toLocaleString(), new Intl.DateTimeFormat().resolvedOptions().timeZone];
+    if (facts.join() !== '4,2,false,0,2.1.1970,1,000,UTC') throw new Error(facts.join());\n`;
+  const files = {
+    ...template('twenty-four'),
+    ...reference('twenty-four'),
+    'src/Expression.ts': uses + original.replace('export class Expression', `${start} Expression`),
+    'src/settings.json': '{ "cards": 4 }',
+  };
+  const { byCheck, byJest } = await bothViews(openAssignment('twenty-four'), files, ['precedence']);
+  expect(byJest).toEqual(byCheck);
+  expect(byCheck).toMatchObject({ precedence: { count: 0 } });
+});

@@ -21,7 +21,7 @@ const BUILT_INS = [
   ...[Date, Array, String, Number, BigInt].map(({ prototype }): object => prototype),
 ];
 /** What the driver replaces only because QuickJS differs from Node. */
-const NATIVE_MEMBERS: PropertyKey[] = ['sort', 'toSorted', 'captureStackTrace', 'stackTraceLimit'];
+const NATIVE_MEMBERS: PropertyKey[] = ['hypot', 'sort', 'toSorted', 'captureStackTrace', 'stackTraceLimit'];
 
 type GuestLoader = (globals: object, host: Host) => typeof GuestMain;
 

@@ -4,7 +4,7 @@ import { locate, type Location } from '../../model/source';
 import type { Answer, Request } from '../../runtimes/protocol';
 import type { CompileRequest, Program, Session, SessionOptions } from '../../runtimes/runtime';
 import { compile, type Build } from '../../runtimes/typescript/compiler/compile';
-import { exceptionFault } from '../../runtimes/typescript/sandbox/faults';
+import { faultAt } from '../../runtimes/typescript/sandbox/faults';
 import { Overruns } from '../../runtimes/typescript/sandbox/overruns';
 import { SandboxSession } from '../../runtimes/typescript/sandbox/session';
 import type { JestModules } from './jest-api';
@@ -96,7 +96,7 @@ class NativeSession implements Session {
     const { thrown } = this.machine;
     this.machine.thrown = undefined;
     if (thrown === undefined) return answer;
-    const fault = answer.kind === 'fault' ? answer : exceptionFault(thrown.text, undefined);
+    const fault = answer.kind === 'fault' ? answer : faultAt('exception', thrown.text);
     return { ...fault, location: fault.location ?? this.studentLine(thrown.stack) };
   }
 

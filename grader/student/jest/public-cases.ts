@@ -49,11 +49,17 @@ export class PublicCases {
 
   private async prepare(): Promise<Exam> {
     const { assignment, root } = this;
-    const { sources, lockedEdits, dataFiles } = await readReadyWork(root, assignment);
+    const { sources, lockedEdits, dataFiles, files } = await readReadyWork(root, assignment);
     const program = nativeProgram(compileRequest(assignment, sources), root, this.jest);
     return {
       planner: new Planner(assignment, gameOf(assignment.manifest), PUBLIC_SEED),
-      bench: new Bench(program, assignment.manifest, 'typescript', dataFiles),
+      bench: new Bench(
+        program,
+        assignment.manifest,
+        'typescript',
+        dataFiles,
+        files.map(({ path }) => path),
+      ),
       lockedEdits,
     };
   }

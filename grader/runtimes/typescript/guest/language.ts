@@ -53,6 +53,22 @@ function askedAsNode(items: unknown[], compare: Compare): Compare {
   };
 }
 
+/** Node's way, a compensated sum of scaled squares, since distances are often compared exactly. */
+function hypot(...values: unknown[]): number {
+  const sizes = values.map((value) => Math.abs(Number(value)));
+  if (sizes.includes(Infinity)) return Infinity;
+  const largest = Math.max(0, ...sizes);
+  if (largest === 0) return 0;
+  let [sum, lost] = [0, 0];
+  for (const size of sizes) {
+    const square = (size / largest) * (size / largest) - lost;
+    const next = sum + square;
+    lost = next - sum - square;
+    sum = next;
+  }
+  return Math.sqrt(sum) * largest;
+}
+
 const UNCLONED = ['Error', 'Number', 'String', 'Boolean', 'DataView', 'Promise', 'WeakMap', 'WeakSet'];
 const LEGACY_MATCHES =
   '$1 $2 $3 $4 $5 $6 $7 $8 $9 $& $_ input lastMatch lastParen leftContext rightContext'.split(' ');
@@ -151,6 +167,7 @@ export function installLanguage(): void {
       },
     });
   }
+  install(Math, { hypot });
   install(Error, { captureStackTrace: (): void => undefined, stackTraceLimit: 10 });
   for (const name of ['dispose', 'asyncDispose'])
     if (!(name in Symbol)) install(Symbol, { [name]: Symbol.for(`nodejs.${name}`) });

@@ -98,7 +98,7 @@ export class Budget {
     return limitFault(limit, { ...this.loaded.limits, steps: this.allowance.steps }, place);
   }
 
-  private grant(fuel: number): void {
+  grant(fuel: number): void {
     const { machine } = this.loaded;
     const before = machine.fuel;
     machine.fuel += fuel;

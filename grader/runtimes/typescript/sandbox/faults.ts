@@ -4,7 +4,6 @@ import type { Limits } from '../../../suite/schemas/manifest';
 import type { Fault } from '../../protocol';
 import { locationAt } from '../compiler/syntax';
 import type { Place } from './source-lines';
-import { inNodesWords } from './wording';
 
 const MAX_MESSAGE = 1000;
 
@@ -38,8 +37,4 @@ export function limitFault(verdict: Limit, limits: Limits, place: Place | undefi
     'time-limit': 'no answer after too much work on arrays or text, so a loop probably never ends',
   }[verdict];
   return faultAt(verdict, message, place);
-}
-
-export function exceptionFault(text: string, place: Place | undefined): Fault {
-  return faultAt('exception', inNodesWords(text, place).text, place);
 }

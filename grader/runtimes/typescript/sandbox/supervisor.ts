@@ -5,7 +5,7 @@ import { Canvas } from '../canvas/canvas';
 import type { BuiltModule } from '../compiler/compile';
 import { isDataImport, isRelative, stemOf } from '../resolve-import';
 import { Budget, type Allowance, type Loaded } from './budget';
-import { compileFault, exceptionFault, faultAt, Halt } from './faults';
+import { compileFault, faultAt, Halt } from './faults';
 import { declaringModule, importedModule } from './find-module';
 import { isWatchedCall, parseJson, parseList } from './guest-data';
 import type { Listener } from './machine';
@@ -19,6 +19,7 @@ import { studentPlaces, type Place } from './source-lines';
 export { Halt };
 
 const FUEL_PER_QUESTION = 500;
+const FUEL_PER_FILE_CHARACTER = 100;
 const KEPT_OUTPUT = 10_000;
 const MAX_PAUSES = 50;
 const MAX_TEXTS = 50;
@@ -44,6 +45,7 @@ export class Supervisor implements Listener {
   canvas = new Canvas();
   /** Why each name given with `as` has no value. */
   readonly unmade = new Map<string, Fault>();
+  private readonly opened = new Set<DataFile>();
   private readonly oddMessages = new Map<string, Place>();
 
   constructor(
@@ -100,7 +102,7 @@ export class Supervisor implements Listener {
         return found && { file: this.pathOf(found.module), isClass: found.isClass };
       }
       case 'file':
-        return fileToOpen(this.files, text);
+        return this.open(text);
       case 'library':
         return libraryCode(text);
       case 'native':
@@ -136,13 +138,14 @@ export class Supervisor implements Listener {
     this.budget.checkMemory(place);
     if (/^InternalError: (out of memory|string too long)/.test(text))
       throw new Halt(this.budget.fault('memory-limit', place));
-    this.request.fault ??= exceptionFault(text, place);
+    const isEngines = !place || isEnginesOwn(text.replace(/^\w+: /, ''), trace, place);
+    this.request.fault ??= faultAt('exception', isEngines ? inNodesWords(text, place).text : text, place);
   }
 
   /** Gives Node's message for an error that the student's code has caught, where that is known. */
   private caught([name = '', message = '', trace = '']: string[]): string | undefined {
     const [place] = studentPlaces(trace, this.loaded.modules);
-    if (!place || !isEnginesOwn(trace, place)) return undefined;
+    if (!place || !isEnginesOwn(message, trace, place)) return undefined;
     const reworded = inNodesWords(`${name}: ${message}`, place);
     if (!reworded.isExact && this.oddMessages.size < MAX_TEXTS)
       this.oddMessages.set(reworded.text.slice(name.length + 2), place);
@@ -172,6 +175,16 @@ export class Supervisor implements Listener {
       `an import of "${specifier}", but ${stemOf(specifier)}.ts is missing`,
     );
     return specifier;
+  }
+
+  /** Turning a file into bytes and back is our work rather than the student's, so each file brings the fuel for it once. */
+  private open(name: string): DataFile | undefined {
+    const file = fileToOpen(this.files, name);
+    if (file && !this.opened.has(file)) {
+      this.opened.add(file);
+      this.budget.grant(file.text.length * FUEL_PER_FILE_CHARACTER);
+    }
+    return file;
   }
 
   private jsonFile(importer: string, specifier: string): DataFile | string {

@@ -41,15 +41,15 @@ export function inNodesWords(text: string, place: Place | undefined): { text: st
   };
 }
 
-/** False for an error that the student made with `new`, and for one that Node gave through the guest's `native`. */
-export function isEnginesOwn(trace: string, { unit, position }: Place): boolean {
+/** False for an error that Node gave through the guest's `native`, and for one that the student made. */
+export function isEnginesOwn(message: string, trace: string, place: Place): boolean {
   if (/^\s*at native\b/m.test(trace)) return false;
-  return !nodesAround(unit.tree, position).some(
-    (node) =>
-      ts.isThrowStatement(node) ||
-      (ts.isCallOrNewExpression(node) &&
-        ts.isIdentifier(node.expression) &&
-        node.expression.text.endsWith('Error')),
+  const call = callAt(place);
+  if (!call || !ts.isIdentifier(call.expression) || !call.expression.text.endsWith('Error')) return true;
+  // The engine may have failed in the arguments.
+  return (
+    /^(cannot (read|set) property |'.*' is not defined$)/.test(message) &&
+    !place.unit.tree.text.includes(message)
   );
 }
 
