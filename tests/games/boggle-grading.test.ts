@@ -29,7 +29,7 @@ const SEVERAL: Edit[] = [
 
 describe('a class', () => {
   let graded: Graded;
-  const failed = (id: string) => graded.graded(id).checks.filter(({ verdict }) => verdict !== 'passed');
+  const failed = (id: string) => graded.graded(id).checks.filter(({ score, maxScore }) => score < maxScore);
 
   beforeAll(async () => {
     const scoreless = edited(
@@ -50,7 +50,7 @@ describe('a class', () => {
     expect(losses('given')).toEqual([
       ['reuse', 0],
       ['deselect', 3],
-      ['qu', 0],
+      ['qu', 1],
     ]);
     expect(losses('rolled')).toEqual([['board', 2], ...losses('given')]);
     expect(graded.of('rolled').diagnoses).toEqual(graded.of('given').diagnoses);

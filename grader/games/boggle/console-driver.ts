@@ -32,9 +32,13 @@ export async function controllerFailure(context: PlayContext): Promise<Failed | 
   const { subject } = context;
   const game = subject.classOf('Game');
   const failure = (observed: string, location = game?.location): Failed => {
-    const evidence = { steps: [], expected: 'the provided BoggleText to compile', observed, location };
+    const evidence = { steps: [], expected: 'the provided controller to compile', observed, location };
     return wrong(evidence, { symptoms: ['controller-broken'] });
   };
+  const constructors = game?.members.filter(({ kind }) => kind === 'constructor') ?? [];
+  if (constructors.length > 0 && constructors.every(({ requiredParameters }) => requiredParameters > 0)) {
+    return failure('a call of new Game() that fits no constructor', constructors[0]?.location);
+  }
   for (const name of CALLED) {
     const member = subject.memberOf('Game', name);
     if (member === undefined) return failure(`a call of ${name} that fits no method of Game`);
