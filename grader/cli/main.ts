@@ -2,6 +2,7 @@
 import { checkCommand } from './check';
 import { exportCommand } from './export';
 import { gradeCommand } from './grade';
+import { gradebookCommand } from './gradebook';
 import { newCommand } from './new';
 import { rerunCommand } from './rerun';
 import { initCommand } from './init';
@@ -13,6 +14,7 @@ import { verifyCommand } from './verify';
 void runCli((parser) =>
   parser
     .command(gradeCommand)
+    .command(gradebookCommand)
     .command(checkCommand)
     .command(initCommand)
     .command(playCommand)

@@ -58,7 +58,7 @@ const canBeGradescope =
 describeWith('root on Linux, a JDK, curl and unzip', canBeGradescope || undefined)('Gradescope', () => {
   const root = tempFolder();
   // As in Gradescope's container, bubblewrap cannot start, and the image's own Node.js is of no use.
-  const tools = tempFolder({ bwrap: FAILS, node: FAILS });
+  const tools = tempFolder({ bwrap: FAILS, node: FAILS, 'apt-get': '#!/bin/sh\nexit 0\n' });
   const env = { ...OFFLINE_FIRST, AUTOGRADER_ROOT: root, PATH: `${tools}:${process.env.PATH}` };
   const policy = { timezone: 'America/New_York', due: '2026-04-15 23:59', late: { percentPerDay: 10 } };
 
@@ -79,7 +79,8 @@ describeWith('root on Linux, a JDK, curl and unzip', canBeGradescope || undefine
   }
 
   beforeAll(async () => {
-    for (const file of [root, path.join(tools, 'bwrap'), path.join(tools, 'node')]) fs.chmodSync(file, 0o755);
+    for (const file of [root, ...['bwrap', 'node', 'apt-get'].map((name) => path.join(tools, name))])
+      fs.chmodSync(file, 0o755);
     const policyFile = path.join(tempFolder({ 'policy.json': JSON.stringify(policy) }), 'policy.json');
     await unpack('gradescope', path.join(root, 'source'), '--seed', 'course', '--policy', policyFile);
     const setUp = await run('bash', [path.join(root, 'source', 'setup.sh')], {

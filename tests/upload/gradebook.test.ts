@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { readRoster } from '../../grader/intake/roster';
+import { wholeClass } from '../../grader/intake/whole-class';
 import { writeUpload } from '../../grader/publish/upload';
 import { readTree, tempFolder } from '../support/folders';
 
@@ -16,16 +17,12 @@ const graded = (id: string, score: number, more = {}) => ({
 function upload(gradebook: string, submissions, { column = undefined, outFolder = tempFolder() } = {}) {
   const roster = readRoster(path.join(tempFolder({ 'g.csv': gradebook }), 'g.csv'));
   const entries = submissions
-    .filter(({ status, isEarlier }) => status !== 'missing' && !isEarlier)
-    .map(({ id }) => ({ id, attempts: [{ items: [] }] }));
-  const results = { assignment: 'boggle', title: 'Boggle', maxScore: 60, submissions } as never;
-  const advice = writeUpload({
-    outFolder,
-    results,
-    roster,
-    column,
-    listing: { system: 'folder', entries, warnings: [] },
-  });
+    .filter(({ status }) => status !== 'missing')
+    .map(({ id }) => ({ id, attempts: [{}] }));
+  const downloads = [{ system: 'folder' as const, entries, warnings: [] }];
+  const results = { assignment: 'boggle', title: 'Boggle', maxScore: 60, submissions };
+  const { members } = wholeClass(downloads, roster);
+  const advice = writeUpload({ outFolder, results, roster, column, downloads, members });
   const lines = Object.values(readTree(outFolder))[0]?.trimEnd().split('\n');
   return { lines, warnings: advice.warnings.join('\n'), instructions: advice.instructions.join('\n') };
 }
@@ -87,19 +84,12 @@ test('an unclear column is never guessed, and leaves no earlier upload behind', 
   expect(readTree(outFolder)).toEqual({ 'upload/notes.txt': 'mine' });
 });
 
-test('a column on a smaller scale is refused, and one on a larger scale is pointed out', () => {
-  const smaller = upload(canvas('Boggle (5)', '10', ''), [graded('1', 55)]);
-  expect(smaller).toMatchObject({ lines: undefined, warnings: expect.stringContaining('out of 10') });
-  const larger = upload(canvas('Boggle (5)', '100', ''), [graded('1', 55)]);
-  expect([larger.lines[2], larger.warnings]).toEqual([
-    'Ada,1,A,55',
-    expect.stringContaining('written as they are'),
-  ]);
-});
-
-test('a grade kept from an earlier download still finds its row', () => {
-  const header = 'Username,First Name,Last Name,Boggle Points Grade,End-of-Line Indicator';
-  const submissions = [graded('bo', 40), graded('Ada Roe', 50, { isEarlier: true })];
-  const { lines } = upload(`${header}\n#ar,Ada,Roe,,#\n#bo,Bo,Poe,,#\n`, submissions);
-  expect(lines).toEqual([header, '#ar,Ada,Roe,50,#', '#bo,Bo,Poe,40,#']);
+test.each([
+  ['10', '9.17'],
+  ['200', '183.33'],
+  ['0', '55'],
+])('55 of 60 goes into a column worth %s as %s', (points, written) => {
+  const { lines, instructions } = upload(canvas('Boggle (5)', points, ''), [graded('1', 55)]);
+  expect(lines[2]).toBe(`Ada,1,A,${written}`);
+  expect(instructions.includes(`scaled from 60 to ${points}`)).toBe(points !== '0');
 });

@@ -225,6 +225,7 @@ submission_2:
     'Student,ID,SIS User ID,SIS Login ID,Section,HW4 (12)\n"Núñez, José",1,007,x,A,\n"Núñez, José",2,008,jn2@example.edu,A,\n',
   );
   expect(run.results.submissions.map(({ id }) => id)).toEqual(['007', 'jn2@example.edu', 'submission_2']);
+  expect(run.of('007')).toMatchObject({ group: '007 + jn2@example.edu', score: 10 });
   expect(run.of('007').submittedAt).toBe('2026-04-15T20:03:00-07:00');
   expect(column(table(run.file('canvas-grades.csv').toString()).slice(1), 1, 5)).toEqual({
     1: '10',

@@ -1,6 +1,7 @@
 import { pipeline, Readable, Transform } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
+import type * as TarStream from 'tar-stream';
 import { LIMITS, megabytes, thousands } from '../limits';
 import type { ByteSource } from './byte-source';
 import { Refused, Unreadable } from './unreadable';
@@ -13,6 +14,10 @@ export interface TarEntry {
   read(): Promise<Buffer>;
 }
 
+// Few submissions are tars, and every `check` would pay for loading the library.
+// eslint-disable-next-line @typescript-eslint/no-require-imports, @typescript-eslint/no-unsafe-return
+const tarStream = (): typeof TarStream => require('tar-stream');
+
 const BLOCK_BYTES = 2 ** 16;
 
 /** The entries of a tar, gzipped or not, as they stream by. Only those that are read stay in memory. */
@@ -22,7 +27,7 @@ export async function* tarEntries(
   name: string,
   maxEntries: number,
 ): AsyncGenerator<TarEntry> {
-  const tar = (await import('tar-stream')).extract();
+  const tar = tarStream().extract();
   const tooLarge = (limit: number): Refused =>
     new Refused(`${name} unpacks to more than the limit of ${megabytes(limit)}.`);
   const used = { entries: 0, kept: 0, streamed: 0 };

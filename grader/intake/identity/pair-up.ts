@@ -1,7 +1,7 @@
 import { groupBy } from '../../support/group-by';
 import { listed } from '../../support/words';
 import type { EntryFacts, System } from '../listing';
-import type { Roster, Student } from '../tables/parse-roster';
+import type { Roster as WholeRoster, Student } from '../tables/parse-roster';
 import { idKey } from '../unique-ids';
 import { likeness, looksLikeGroup, nameKey, spellings } from './names';
 
@@ -13,6 +13,9 @@ interface Evidence {
   ofStudent(student: Student): Keys;
   allows?(entry: EntryFacts, student: Student): boolean;
 }
+
+/** As much of a roster as it takes to find a student in it. */
+type Roster = Pick<WholeRoster, 'system' | 'students'> & { sheet: { file: string } };
 
 export interface Pairing<Entry> {
   pairs: Map<Entry, Student>;
@@ -51,7 +54,7 @@ export function pairUp<Entry extends EntryFacts>(
   matcher.apply({ ofEntry: ({ id, email }) => [id, email], ofStudent: ({ email }) => [email] });
 
   // Where ids do match, a submission with an unknown id is somebody else's, whatever its name.
-  const idsAreForeign = matcher.pairs.size === pinned || system === 'folder' || system === 'brightspace';
+  const idsAreForeign = matcher.pairs.size === pinned || system === 'folder' || OWN_NUMBERS.includes(system);
   if (!sharesIds && idsAreForeign) {
     if (!OWN_NUMBERS.includes(system)) {
       matcher.apply({ ofEntry: ({ id }) => [id], ofStudent: ({ email }) => [email?.split('@')[0]] });

@@ -6,7 +6,7 @@ import { oldestFirst, parseNames, unwrapped, type Download } from './download';
 import { timeInWords } from './times';
 
 // The date is the first part between " - " that holds a year.
-const NAME = /^((\d+)-(\d+) ?- (.+?) ?- ((?:(?! - ).)*\b20\d\d\b(?:(?! - ).)*))(?: - (.+))?$/;
+const NAME = /^((\d+)-(\d+) ?- (.+?) ?- ((?:(?! ?- ).)*\b20\d\d\b(?:(?! - ).)*))(?: - (.+))?$/;
 
 export function readBrightspace(children: Item[]): Download | undefined {
   const { parsed, others } = parseNames(children, (name, item) => {

@@ -13,6 +13,8 @@ const PAGES = {
   staff: { styles: ['feedback', 'pictures', 'code'], scripts: [] },
   class: { styles: ['class'], scripts: ['class-table'] },
   similarity: { styles: ['code', 'similarity'], scripts: [] },
+  term: { styles: ['class', 'term'], scripts: ['class-table'] },
+  'term-student': { styles: ['class', 'term'], scripts: [] },
 } as const;
 
 type Page = keyof typeof PAGES;

@@ -1,8 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { ClassListing } from '../../intake/listing';
 import type { Roster } from '../../intake/roster';
-import { wholeClass } from '../../intake/whole-class';
 import { messageOf } from '../../support/errors';
 import { writeWhole } from '../../support/files';
 import { InputError } from '../../support/input-error';
@@ -43,13 +41,7 @@ const FEEDBACK = [
 const OUR_FILE = /^(sakai\.zip|(canvas|moodle|blackboard|brightspace)-(grades\.(csv|xls)|feedback\.zip))$/;
 
 /** Writes what the LMS takes back into upload/, and says what goes where. */
-export function writeUpload(
-  given: UploadRequest | (Omit<UploadRequest, 'downloads' | 'members'> & { listing: ClassListing }),
-): UploadAdvice {
-  const request =
-    'listing' in given
-      ? { ...given, downloads: [given.listing], members: wholeClass([given.listing], given.roster).members }
-      : given;
+export function writeUpload(request: UploadRequest): UploadAdvice {
   const { outFolder, roster, results } = request;
   clearUpload(outFolder);
   const save = saveInto(path.join(outFolder, 'upload'));
@@ -72,8 +64,8 @@ export function writeUpload(
 }
 
 /** Removes an earlier run's upload files, so that old grades cannot be uploaded by mistake. Other files stay. */
-export function clearUpload(outFolder: string, inside = ''): void {
-  const folder = path.join(outFolder, 'upload', inside);
+export function clearUpload(outFolder: string): void {
+  const folder = path.join(outFolder, 'upload');
   try {
     if (!fs.existsSync(folder)) return;
     for (const name of fs.readdirSync(folder)) if (OUR_FILE.test(name)) fs.rmSync(path.join(folder, name));
@@ -84,7 +76,7 @@ export function clearUpload(outFolder: string, inside = ''): void {
   }
 }
 
-export function saveInto(folder: string): Save {
+function saveInto(folder: string): Save {
   return (name, bytes) => {
     const file = path.join(folder, name);
     writeWhole(file, bytes);
