@@ -1,4 +1,5 @@
 import type { Language } from '../model/language';
+import { isLimit, type FaultVerdict } from '../model/verdict';
 import type { Answer, Fault, Request } from '../runtimes/protocol';
 import type { DataFile, Program, Session } from '../runtimes/runtime';
 import { enforces } from '../suite/load';
@@ -10,6 +11,7 @@ import type { PlayContext } from './play';
 
 const MAX_SHOWN_OUTPUT = 2000;
 const MAX_EXCHANGES_KEPT = 12;
+const MAX_DEAR_LIMITS = 6;
 // Beside a case's file that answers to any name, longer text is the student's own copy of it.
 const MAX_OWN_TABLE = 1024;
 const WORD_LIST = /dic(?!e)|word|lexi|english|vocab/i;
@@ -27,6 +29,7 @@ export class Bench {
   /** The first requests of each public case that passed, with their answers. */
   readonly examples: Exchange[] = [];
   private exchanges: Exchange[] = [];
+  private readonly limitsMet: FaultVerdict[] = [];
 
   constructor(
     readonly program: Program,
@@ -86,6 +89,16 @@ export class Bench {
     }
   }
 
+  /** Whether this code has hogged or flooded so often that only cases which can still earn points should run. */
+  get isWasteful(): boolean {
+    return this.limitsMet.filter((verdict) => verdict !== 'step-limit').length >= MAX_DEAR_LIMITS;
+  }
+
+  /** Whether it has met the wall clock, which takes seconds each time, and holds the grade. */
+  get hasStalled(): boolean {
+    return this.limitsMet.includes('time-limit');
+  }
+
   /** Counts the last case as one of the examples. */
   keepExample(): void {
     this.examples.push(...this.exchanges.splice(0));
@@ -94,10 +107,16 @@ export class Bench {
   private observed(session: Session): Session {
     const isGap = (answer: Answer): answer is Fault =>
       answer.kind === 'fault' && answer.verdict === 'unsupported';
+    let hasEnded = false;
     return {
       run: async (requests) => {
         const answers = await session.run(requests);
         this.gap ??= answers.find(isGap);
+        const last = answers.at(-1);
+        if (!hasEnded && last?.kind === 'fault' && isLimit(last.verdict)) {
+          hasEnded = true;
+          this.limitsMet.push(last.verdict);
+        }
         requests.slice(0, MAX_EXCHANGES_KEPT - this.exchanges.length).forEach((request, index) => {
           if (answers[index]) this.exchanges.push({ request, answer: answers[index] });
         });

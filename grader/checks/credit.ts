@@ -21,6 +21,13 @@ export function scoreOf(check: Check, credits: Credits): number {
   );
 }
 
+/** Whether a case has nothing left to earn, as another in its group has failed outright. */
+export function isLost(check: Check, each: Case, credits: Credits): boolean {
+  return groupsOf(check).some(
+    (cases) => cases.includes(each) && cases.some((other) => credits.get(other) === 0),
+  );
+}
+
 /** The points that depend on a case which `check` cannot run as `grade` will. */
 export function undecidedPointsOf(check: Check): number {
   const groups = groupsOf(check);

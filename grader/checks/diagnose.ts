@@ -54,6 +54,7 @@ class SignReader {
 
   async holds(sign: Sign, exam: Exam, symptoms: readonly string[]): Promise<boolean> {
     if (sign.kind === 'symptom') return symptoms.includes(sign.name);
+    if (exam.bench.hasStalled) return false;
     const known = this.known.get(exam.bench) ?? new Map<string, boolean>();
     const key = JSON.stringify(sign);
     const holds = known.get(key) ?? (await judgeScript(sign, SIGN_SEED, exam)).kind === 'passed';

@@ -3,7 +3,7 @@ import type { Run } from '../model/results';
 import { isLimit, type Verdict } from '../model/verdict';
 import type { Check } from '../suite/assignment';
 import type { Case, RunnableCase } from '../suite/schemas/suite';
-import { scoreOf } from './credit';
+import { isLost, scoreOf } from './credit';
 import type { Failed } from './outcome';
 import { runCase, RUNS_CODE, type CaseRun, type Exam } from './run-case';
 
@@ -47,8 +47,9 @@ export async function runCheck(check: Check, scope: Run['scope'], exam: Exam): P
   let stopped = false;
 
   for (const each of casesInScope(check, scope)) {
-    stopped = failures.filter(({ verdict }) => isLimit(verdict)).length >= MAX_EXHAUSTED_LIMITS;
-    if (stopped) {
+    const allowed = exam.bench.hasStalled ? 1 : MAX_EXHAUSTED_LIMITS;
+    stopped ||= failures.filter(({ verdict }) => isLimit(verdict)).length >= allowed;
+    if (stopped || (exam.bench.isWasteful && isLost(check, each, credits))) {
       credits.set(each, 0);
       continue;
     }
@@ -84,7 +85,7 @@ export async function runCheck(check: Check, scope: Run['scope'], exam: Exam): P
     cases: { passed, failed: failures.length, notRun: check.cases.length - passed - failures.length },
     // A failure that holds the grade is kept wherever it stands.
     failures: failures.filter(({ verdict }, at) => at < MAX_FAILURES_KEPT || verdict === 'time-limit'),
-    ...(stopped && { remark: `It stopped after ${MAX_EXHAUSTED_LIMITS} cases had run into a limit.` }),
+    ...(stopped && { remark: 'It stopped early, as its cases kept running into a limit.' }),
   });
   return { result, symptoms };
 }

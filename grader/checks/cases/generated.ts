@@ -44,7 +44,7 @@ export async function shrink(
 ): Promise<Counterexample> {
   const tried = new Set([found.trial.key]);
   let [smallest, shown] = [found, found];
-  let budget = MAX_TRIES;
+  let budget = isLimit(found.outcome.verdict) && (bench.isWasteful || bench.hasStalled) ? 0 : MAX_TRIES;
   let candidates = found.trial.simpler();
   for (let trial = candidates.shift(); trial !== undefined && budget > 0; trial = candidates.shift()) {
     if (tried.has(trial.key)) continue;

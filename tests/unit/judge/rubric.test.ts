@@ -66,6 +66,16 @@ test('a check stops after three cases have met a limit, and the next check still
   expect(score).toBe(5);
 });
 
+test('a hog is spared the cases that can earn nothing more, and keeps every point that it can', async () => {
+  const cases = [doubling(1, { group: 'g' }), doubling(2, { group: 'g' }), doubling(-1)];
+  const lab = labOf(
+    Object.fromEntries([...'abcdefgh'].map((id) => [id, { points: 2, scoring: 'proportional', cases }])),
+  );
+  const { checks, score } = await judged(lab, stopping('memory-limit'));
+  expect(checks.map((check) => check.cases.failed)).toEqual([2, 2, 2, 1, 1, 1, 1, 1]);
+  expect(score).toBe(8);
+});
+
 test('a misnamed method loses only the naming points', async () => {
   const lab = labOf({
     works: { points: 9, cases: [doubling(4)] },
