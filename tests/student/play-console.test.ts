@@ -48,14 +48,14 @@ describe('Boggle in TypeScript', () => {
     expect(stderr).toMatch(/Game is not exported.*\n {2}at src\/Game\.ts[^]*> +\d+ \| class Game/);
   });
 
-  test('data files, JSON imports and namespaces work', async () => {
+  test('data files, JSON imports, namespaces and a default export work', async () => {
     const start = `import dice, { sides } from './dice.json' with { type: 'json' };
       import * as files from 'fs';
-      namespace Say { export const all = (...parts) => console.log(parts.join(' ')); }
       Say.all(dice.sides, sides, files.readFileSync('data/faces.txt'), files.readFileSync(__dirname + '/faces.txt'));`;
     const { stdout } = await play({
       ...solution,
-      'src/Game.ts': `${solution['src/Game.ts']}\n${start}`,
+      'src/Game.ts': `${solution['src/Game.ts'].replace('export class', 'export default class')}\n${start}`,
+      'src/Say.ts': `namespace Say { export const all = (...parts) => console.log(parts.join(' ')); }`,
       'src/dice.json': '{ "sides": 6 }',
       'data/faces.txt': 'AEI',
     });

@@ -4,7 +4,7 @@ import { declarationsOf, type Declared } from '../../../runtimes/typescript/comp
 import { parse } from '../../../runtimes/typescript/compiler/parse';
 import { placeIn, type Mishap } from '../mishap';
 
-/** What `importer` takes from `target` and is not given. Left to the host, it would be blamed on the importer. */
+/** What `importer` takes from `target` and has no `export`. The host would blame the importer. */
 export function missingExports(importer: SourceFile, specifier: string, target: SourceFile): Mishap[] {
   if (target.provided || /\bexport\s*[=*]|\bexports\b\s*[.=[]/.test(target.text)) return [];
   const { tree } = parse(target);
@@ -15,10 +15,16 @@ export function missingExports(importer: SourceFile, specifier: string, target: 
     if (declared.some(({ exportedAs }) => exportedAs.includes(exported))) return [];
     const wanted = exported === 'default' ? local : exported;
     const misnamed = importer.provided && classes.length === 1 ? classes[0] : undefined;
-    const meant = declared.find(({ name }) => name === wanted) ?? misnamed;
-    if (meant === undefined || meant.kind === 'interface' || meant.kind === 'type') return [];
+    const meant = declared.findLast(({ name }) => name === wanted) ?? misnamed;
+    if (
+      meant === undefined ||
+      meant.exportedAs.length > 0 ||
+      meant.kind === 'interface' ||
+      meant.kind === 'type'
+    )
+      return [];
     const line = tree.getLineAndCharacterOfPosition(meant.statement.getStart(tree)).line + 1;
-    return [{ kind: 'compile', message: advice(meant, wanted, exported), place: placeIn(target, line) }];
+    return [{ kind: 'compile', message: advice(meant), place: placeIn(target, line) }];
   });
 }
 
@@ -36,12 +42,8 @@ function importedNames(importer: SourceFile, specifier: string): { exported: str
   });
 }
 
-function advice({ name, exportedAs }: Declared, wanted: string, exported: string): string {
-  if (name !== wanted) return `The game needs a class named ${wanted} here. Write "export class ${wanted}".`;
-  if (exportedAs.includes('default')) {
-    return `${name} is a default export. Remove the word "default", and import it as { ${name} }.`;
-  }
-  return exported === 'default' && exportedAs.length > 0
-    ? `${name} is imported without braces. Import it as { ${name} }.`
-    : `${name} is not exported, so other files cannot use it. Write "export" in front of it.`;
+function advice({ name, namespace }: Declared): string {
+  return namespace === undefined
+    ? `${name} is not exported, so other files cannot use it. Write "export" in front of it.`
+    : `${name} is inside the namespace ${namespace}, so it cannot be imported by that name. Move it out.`;
 }

@@ -4,6 +4,7 @@ import ts from 'typescript';
 import type { SourceFile } from '../../../model/source';
 import { braceProblem } from '../../../runtimes/typescript/compiler/braces';
 import { parse } from '../../../runtimes/typescript/compiler/parse';
+import { repairModules } from '../../../runtimes/typescript/compiler/repair';
 import { isRelative, resolveImport } from '../../../runtimes/typescript/resolve-import';
 import type { ReadyWork } from '../../read-work';
 import { placeIn, type Mishap } from '../mishap';
@@ -37,6 +38,13 @@ export function scriptPath(sourcePath: string): string {
 /** Transpiles the entry files and what they import, so a broken file that the game does not use is harmless. */
 export function buildModules(work: ReadyWork, entries: readonly string[], host: Host): Build {
   const { sources } = work;
+  // Whatever grading forgives with a note is forgiven here too.
+  const repaired = new Map(
+    repairModules(
+      sources.map((each) => parse(each)),
+      [],
+    ).map(({ unit }) => [unit.source, unit.tooDeep ? unit.source.text : unit.tree.text]),
+  );
   const build: Build = { modules: [], mishaps: [] };
   const paths = sources.map(({ path }) => path);
   const reached = new Map(
@@ -44,8 +52,8 @@ export function buildModules(work: ReadyWork, entries: readonly string[], host: 
   );
   const unexported = new Map<string, Mishap>();
   for (const source of reached.values()) {
-    const complain = (message: string, offset: number): void => {
-      const line = source.text.slice(0, offset).split('\n').length;
+    const complain = (message: string, offset: number, within = source.text): void => {
+      const line = Math.min(within.slice(0, offset).split('\n').length, source.text.split('\n').length);
       build.mishaps.push({ kind: 'compile', message, place: placeIn(source, line) });
     };
     const link: Link = (specifier) => {
@@ -64,7 +72,8 @@ export function buildModules(work: ReadyWork, entries: readonly string[], host: 
       return `./${posix.relative(posix.dirname(source.path), scriptPath(target.path))}`;
     };
 
-    const output = ts.transpileModule(host === 'browser' ? withNodeGlobals(source) : source.text, {
+    const text = repaired.get(source) ?? source.text;
+    const output = ts.transpileModule(host === 'browser' ? withNodeGlobals({ ...source, text }) : text, {
       fileName: source.path,
       reportDiagnostics: true,
       compilerOptions: {
@@ -84,7 +93,8 @@ export function buildModules(work: ReadyWork, entries: readonly string[], host: 
         message: brace.message,
         place: placeIn(source, brace.location.line),
       });
-    else if (error) complain(ts.flattenDiagnosticMessageText(error.messageText, '\n'), error.start ?? 0);
+    else if (error)
+      complain(ts.flattenDiagnosticMessageText(error.messageText, '\n'), error.start ?? 0, text);
     const map = output.sourceMapText ?? '';
     build.modules.push({ path: scriptPath(source.path), code: output.outputText, map, source });
   }
