@@ -1,4 +1,5 @@
 import pc from 'picocolors';
+import { roundPoints } from '../model/points';
 import { oneLine, shortened, withoutCiCommands } from '../publish/safe-text';
 import { groupBy } from '../support/group-by';
 import { VERIFY_SEED, type Proof } from './proofs';
@@ -18,7 +19,7 @@ export function claimLines(
   colour: boolean,
 ): string[] {
   const { green, red } = pc.createColors(colour);
-  const safe = details.map((detail) => `      ${withoutCiCommands(shortened(oneLine(detail), 300))}`);
+  const safe = details.map((detail) => `      ${withoutCiCommands(shortened(oneLine(detail), 800))}`);
   return [`  ${holds ? green('✓') : red('✗')} ${claim}`, ...safe];
 }
 
@@ -30,8 +31,7 @@ export function describeProofs(
     const sound = members.filter(({ faults }) => faults.length === 0).length;
     const details = members.flatMap(({ proof, result, faults }) => {
       const label = `${proof.id} (${whereOf(proof)})`;
-      const lost = result.checks.filter(({ score, maxScore }) => score < maxScore).map(({ id }) => id);
-      const summary = `${label} scores ${result.score}${lost.length > 0 ? `, losing ${lost.join(', ')}` : ''}`;
+      const summary = `${label} ${summaryOf(result)}`;
       return [...(listAll ? [summary] : []), ...faults.map((fault) => `${label} ${fault}`)];
     });
     return claimLines(
@@ -41,6 +41,18 @@ export function describeProofs(
       colour,
     );
   });
+}
+
+function summaryOf({ score, checks, diagnoses }: Proved['result']): string {
+  const lost = checks
+    .filter((check) => check.score < check.maxScore && check.verdict !== 'not-run')
+    .map((check) => `${roundPoints(check.maxScore - check.score)} on ${check.id}`);
+  const named = diagnoses.map(({ id }) => id);
+  return [
+    `scores ${score}`,
+    ...(lost.length > 0 ? [`loses ${lost.join(', ')}`] : []),
+    ...(named.length > 0 ? [`is diagnosed with ${named.join(', ')}`] : []),
+  ].join('; ');
 }
 
 function whereOf({ solution, scope, seed }: Proof): string {
