@@ -50,7 +50,7 @@ describe('limits and exits', () => {
     expect(results[0]).toEqual(Array(5).fill(80000));
   });
 
-  test('come sooner for a method that keeps running into them, and for no other', async () => {
+  test('come sooner for a method that keeps running into them, while others keep their steps', async () => {
     const Main = `const spin = (turns: number) => { let n = 0; while (n !== turns) n++; return n; };
       export function often(turns: number) { return spin(turns); }
       export function other(turns: number) { return spin(turns); }`;
@@ -65,7 +65,7 @@ describe('limits and exits', () => {
     const answers = runs.map(({ answers }) => answers[0]);
     expect(answers[1]).toMatchObject({ message: expect.stringContaining('200,000 steps') });
     expect(answers.slice(-3)).toMatchObject([
-      { verdict: 'step-limit', message: expect.not.stringContaining('200,000') },
+      { verdict: 'step-limit', message: expect.stringContaining('no quick answer') },
       { value: 30_000 },
       { value: 150_000 },
     ]);

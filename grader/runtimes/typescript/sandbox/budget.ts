@@ -14,8 +14,8 @@ const STEPS_PER_POLL = 10_000 / 3;
 /** Comparing each of 5,000 words with every other by `includes` fits. */
 const FUEL_PER_REQUEST = 100_000_000;
 const FUEL_PER_STEP = 100;
-/** How many of the last polls note where the code is, to find the loop to blame. */
-const SAMPLES = 6;
+/** How many of the last polls note where the code is, to find the loop to blame. At most half of them do. */
+const SAMPLES = 24;
 
 export interface Loaded {
   machine: Pick<Machine, 'listener' | 'call' | 'runJobs' | 'fuel'> & {
@@ -61,7 +61,7 @@ export class Budget {
     this.grant(FUEL_PER_STEP * STEPS_PER_POLL);
     // The first poll may come at once, so it does not count.
     const pollsLeft = this.allowance.steps / STEPS_PER_POLL - this.polls++;
-    if (pollsLeft < SAMPLES) this.samples.push(this.places());
+    if (pollsLeft < Math.min(SAMPLES, this.polls)) this.samples.push(this.places());
     if (pollsLeft <= 0) throw new Halt(this.fault('step-limit', endlessLoop(this.samples)));
   }
 
@@ -95,7 +95,7 @@ export class Budget {
   }
 
   fault(limit: Limit, place?: Place): Fault {
-    return limitFault(limit, { ...this.loaded.limits, steps: this.allowance.steps }, place);
+    return limitFault(limit, this.loaded.limits, place);
   }
 
   grant(fuel: number): void {

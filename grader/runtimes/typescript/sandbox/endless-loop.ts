@@ -9,9 +9,14 @@ interface Loop {
 
 /** The innermost loop that every sampled stack was in. One that ends by itself is rarely in them all. */
 export function endlessLoop(samples: Place[][]): Place | undefined {
-  const [first = [], ...others] = samples.map((places) => places.flatMap(loopsAround));
-  const common = first.filter(({ node }) =>
-    others.every((loops) => loops.some((loop) => loop.node === node)),
+  const [first = [], ...others] = samples.map((places) =>
+    places.flatMap((place, depth) =>
+      loopsAround(place).map((loop) => ({ ...loop, caller: places[depth + 1]?.position })),
+    ),
+  );
+  // A loop that is seen under two callers has ended in between.
+  const common = first.filter(({ node, caller }) =>
+    others.every((loops) => loops.some((loop) => loop.node === node && loop.caller === caller)),
   );
   const innermost = samples.at(-1)?.[0];
   const isStill = samples.every((places) => places[0]?.position === innermost?.position);

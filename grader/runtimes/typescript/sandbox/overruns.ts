@@ -1,5 +1,5 @@
 import type { Limits } from '../../../suite/schemas/manifest';
-import type { Request } from '../../protocol';
+import type { Fault, Request } from '../../protocol';
 import { fullAllowance, type Allowance } from './budget';
 
 /** The work, in fuel, that a program may spend on running into limits before it is cut short: a few seconds. */
@@ -9,14 +9,17 @@ const FUEL_PER_STEP = 50;
 const FUEL_PER_OVERRUN = 2_000_000;
 const LEAST: Allowance = { steps: 20_000, fuel: 1_000_000 };
 const MARGIN = 4;
+/** For a method that has not overrun, once built-ins alone have used up the patience: it may call the same hog. */
+const WARY_FUEL = 10_000_000;
 
 /**
  * Bounds what a program that hogs in case after case can cost. Once patience is spent, a method that has run into a limit
- * gets only a few times the most that it ever needed for an answer. Other methods keep the whole limits.
+ * gets only a few times the most that it ever needed for an answer. Other methods keep all their steps.
  */
 export class Overruns {
-  private wasted = 0;
-  private readonly overran = new Set<string>();
+  private readonly wasted: Allowance = { steps: 0, fuel: 0 };
+  /** The fault of each method's latest overrun at its whole allowance. */
+  private readonly overran = new Map<string, Fault>();
   private readonly needed = new Map<string, Allowance>();
   private readonly full: Allowance;
 
@@ -25,10 +28,16 @@ export class Overruns {
   }
 
   allowanceFor(request: Request): Allowance {
-    if (this.wasted < PATIENCE || !this.overran.has(keyOf(request))) return this.full;
+    const { full, wasted } = this;
+    const least = this.faultToRepeat(request)
+      ? LEAST
+      : wasted.fuel >= PATIENCE
+        ? { ...full, fuel: WARY_FUEL }
+        : full;
+    if (least === full) return full;
     const needed = this.needed.get(keyOf(request));
     const part = (name: keyof Allowance): number =>
-      Math.min(this.full[name], Math.max(LEAST[name], MARGIN * (needed?.[name] ?? 0)));
+      Math.min(full[name], Math.max(least[name], MARGIN * (needed?.[name] ?? 0)));
     return { steps: part('steps'), fuel: part('fuel') };
   }
 
@@ -38,9 +47,20 @@ export class Overruns {
     this.needed.set(keyOf(request), { steps: Math.max(most.steps, steps), fuel: Math.max(most.fuel, fuel) });
   }
 
-  stopped(request: Request, { steps, fuel }: Allowance): void {
-    this.wasted += FUEL_PER_OVERRUN + fuel + steps * FUEL_PER_STEP;
-    this.overran.add(keyOf(request));
+  /** Returns the fault to report. Which limit a short allowance meets first says nothing of the cause. */
+  stopped(request: Request, { steps, fuel }: Allowance, fault: Fault): Fault {
+    const earlier = this.faultToRepeat(request);
+    this.wasted.steps += steps;
+    this.wasted.fuel += FUEL_PER_OVERRUN + fuel;
+    if (!earlier) this.overran.set(keyOf(request), fault);
+    if (!earlier || !['step-limit', 'time-limit'].includes(fault.verdict)) return fault;
+    const message = `no quick answer, where an earlier call gave ${earlier.message}`;
+    return { ...fault, verdict: earlier.verdict, message };
+  }
+
+  private faultToRepeat(request: Request): Fault | undefined {
+    const { steps, fuel } = this.wasted;
+    return fuel + steps * FUEL_PER_STEP >= PATIENCE ? this.overran.get(keyOf(request)) : undefined;
   }
 }
 

@@ -47,15 +47,18 @@ export class SandboxSession implements Session {
     if (!this.ended) {
       const fault = this.runUntilHalted(requests, answers);
       const current = requests[answers.length];
-      if (fault && current && isLimit(fault.verdict))
-        this.loaded.overruns.stopped(current, this.supervisor.budget.used);
-      // Code that catches what the sandbox lacks may then retry for ever, or give up and exit.
-      const earlier = this.supervisor.request.fault;
-      this.ended = fault && earlier?.verdict === 'unsupported' ? earlier : fault;
+      this.ended = fault && current ? this.ending(fault, current) : fault;
       if (this.ended && current) answers.push(this.withWritten(this.ended, current));
     }
     while (this.ended && answers.length < requests.length) answers.push(this.ended);
     return answers;
+  }
+
+  private ending(fault: Fault, request: Request): Fault {
+    const { budget, request: observed } = this.supervisor;
+    const ending = isLimit(fault.verdict) ? this.loaded.overruns.stopped(request, budget.used, fault) : fault;
+    // Code that catches what the sandbox lacks may then retry for ever, or give up and exit.
+    return observed.fault?.verdict === 'unsupported' ? observed.fault : ending;
   }
 
   /** Adds to `answers`, and returns the fault that ended the session, if one did. */
