@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import type { Program } from '../../grader/runtimes/runtime';
+import { DEFAULT_LIMITS } from '../../grader/suite/schemas/manifest';
 import { describeWithJdk } from '../support/tools';
 import { call, callStatic, compile, make, results, run } from './runtime';
 
@@ -25,6 +26,8 @@ class Sample {
   static void hoard() { List<int[]> all = new ArrayList<>(); try { for (;;) all.add(new int[100000]); } catch (Error ignored) {} }
   static void churn() { for (;;) { int[] big = new int[1000000]; } }
   static void churnAside() throws Exception { Thread t = new Thread(Sample::churn); t.start(); t.join(); }
+  static void shift() { for (List<String> all = new ArrayList<>(); ; ) all.add(0, "a"); }
+  static List<String> ownList() { List<String> all = new ArrayList<>() { public void add(int at, String item) { super.add(at, item + "!"); } }; all.add(0, "a"); return all; }
   static void swarm() { for (;;) new Thread(() -> {}).start(); }
   static void shout() { for (;;) System.err.println("a long line of debugging output"); }
   static int exit() { try { System.exit(0); } catch (Throwable ignored) {} return 24; }
@@ -179,6 +182,14 @@ describeWithJdk()('running Java', () => {
       { verdict },
     ]);
     expect(await results(program, [sample('count')])).toEqual([1]);
+  });
+
+  test('copying to insert at the front is counted, and an override still reaches the library', async () => {
+    const small = await compile({ 'Sample.java': SAMPLE }, { limits: { ...DEFAULT_LIMITS, steps: 100_000 } });
+    expect(await run(small, [sample('ownList'), sample('shift')])).toMatchObject([
+      { value: ['a!'] },
+      { verdict: 'step-limit', message: expect.stringContaining('MB of values') },
+    ]);
   });
 
   test('what is printed is output, never an answer', async () => {

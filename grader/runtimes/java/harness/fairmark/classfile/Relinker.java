@@ -41,7 +41,7 @@ public final class Relinker {
         for (int index = 0; index < pool.entries.size(); index++) {
             Entry handle = pool.entries.get(index);
             if (handle.tag() != ConstantPool.METHOD_HANDLE || handle.first() < FIRST_METHOD_HANDLE) continue;
-            int hook = hookFor(handle.second(), handle.first() == STATIC_HANDLE);
+            int hook = hookFor(handle.second(), handle.first() == STATIC_HANDLE ? INVOKESTATIC : INVOKEVIRTUAL);
             int kind = hook == 0 ? handle.first() : STATIC_HANDLE;
             pool.entries.set(
                 index,
@@ -64,15 +64,15 @@ public final class Relinker {
         if (opcode == NEW) code.putShort(at + 1, (short) constructed(code.getChar(at + 1)));
         if (opcode < INVOKEVIRTUAL || opcode > INVOKEINTERFACE) return;
 
-        int hook = hookFor(code.getChar(at + 1), opcode == INVOKESTATIC);
+        int hook = hookFor(code.getChar(at + 1), opcode);
         code.putShort(at + 1, (short) (hook == 0 ? constructor(code.getChar(at + 1)) : hook));
         if (hook != 0) code.put(at, (byte) INVOKESTATIC);
         if (hook != 0 && opcode == INVOKEINTERFACE) code.put(at + 3, (byte) NOP);
     }
 
     /** Zero where there is none. */
-    private int hookFor(int method, boolean isStatic) {
-        MethodReference hook = Replacements.hookFor(pool.method(method), isStatic, program);
+    private int hookFor(int method, int opcode) {
+        MethodReference hook = Replacements.hookFor(pool.method(method), opcode, program);
         return hook == null ? 0 : pool.addMethod(hook.owner(), hook.name(), hook.descriptor());
     }
 

@@ -58,6 +58,7 @@ final class Replacements {
         UtilTimer.class,
         Pool.class,
         Defaults.class,
+        Shifts.class,
         Disk.class,
         Resources.class,
         Drawing.class,
@@ -85,10 +86,12 @@ final class Replacements {
     private Replacements() {}
 
     /** The static method to call in place of a library method, or null. */
-    static MethodReference hookFor(MethodReference called, boolean isStatic, Map<String, ClassFile> program) {
+    static MethodReference hookFor(MethodReference called, int opcode, Map<String, ClassFile> program) {
+        boolean isStatic = opcode == Opcodes.INVOKESTATIC;
         for (Method hook : HOOKS.getOrDefault(called.name(), List.of())) {
             Class<?> replaced = hook.getAnnotation(Replaces.class).value();
             if (!called.owner().startsWith(hook.getAnnotation(Replaces.class).owner().replace('.', '/'))) continue;
+            if (opcode == Opcodes.INVOKESPECIAL && !hook.getAnnotation(Replaces.class).evenForSuper()) continue;
             MethodType type = MethodType.methodType(hook.getReturnType(), hook.getParameterTypes());
             if (!isStatic && (type.parameterCount() == 0 || type.parameterType(0) != replaced)) continue;
             String descriptor = (isStatic ? type : type.dropParameterTypes(0, 1)).descriptorString();

@@ -27,7 +27,7 @@ final class Causes {
     static final int COMPACT_FILES = 25;
 
     private static final Pattern STRAY_MEMBER = Pattern.compile("class, (interface|method)|(unnamed|implicitly declared) class");
-    private static final String NO_CLASS = "no class named ";
+    private static final String NO_CLASS = "no class named ", NEEDS_JDK = " needs JDK ";
     private static final Pattern ABSENT_NAME = Pattern.compile("symbol: +(?:class|variable) (\\p{Lu}[\\p{L}\\p{N}_$]*)");
     private static final Pattern ABSENT_PACKAGE = Pattern.compile("^package (\\S+) does not exist");
     private static final List<String> COMMON_PACKAGES = List.of(
@@ -79,8 +79,12 @@ final class Causes {
         return List.copyOf((unsupported.isEmpty() ? mistakes : unsupported).values());
     }
 
+    static boolean needsNewerJdk(Complaint error) {
+        return error.isUnsupported() && error.message().contains(NEEDS_JDK);
+    }
+
     static boolean isAbsentClass(Complaint error) {
-        return error.message().startsWith(NO_CLASS) || ABSENT_NAME.matcher(error.message()).find();
+        return error.isUnsupported() || error.message().startsWith(NO_CLASS) || ABSENT_NAME.matcher(error.message()).find();
     }
 
     private static Complaint newerSyntax(Unit unit, Complaint error) {
@@ -132,6 +136,6 @@ final class Causes {
     }
 
     private static Complaint newer(Complaint error, String what, int release) {
-        return error.lacking(what + " needs JDK " + release + " or later, and the grader runs on JDK " + Runtime.version().feature());
+        return error.lacking(what + NEEDS_JDK + release + " or later, and the grader runs on JDK " + Runtime.version().feature());
     }
 }

@@ -1,6 +1,5 @@
 package fairmark.compiler;
 
-import fairmark.compiler.Javac.Complaint;
 import fairmark.wire.Channel;
 import fairmark.wire.Json;
 import java.io.IOException;
@@ -86,7 +85,7 @@ public final class CompileServer {
     private static boolean isWorthReporting(Unit unit, Build build) {
         Links links = build.plan.linksOf(unit);
         if (!build.errors.containsKey(unit) || links.missingLibrary != null) return false;
-        if (build.errors.get(unit).stream().anyMatch(Complaint::isUnsupported)) return true;
+        if (build.errors.get(unit).stream().anyMatch(Causes::needsNewerJdk)) return true;
         for (Unit other : links.dependencies()) {
             if (other.isProvided || build.errors.containsKey(other)) return false;
         }

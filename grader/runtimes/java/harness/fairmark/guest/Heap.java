@@ -37,6 +37,10 @@ final class Heap {
         allocated = -1;
     }
 
+    static void spend(long bytes) {
+        spent += bytes;
+    }
+
     static void inspect() {
         if (threads == null) threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long now = threads.getCurrentThreadAllocatedBytes();
