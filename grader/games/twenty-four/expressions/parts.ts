@@ -40,9 +40,12 @@ function patternsOf(tree: Tree, focus: Focus): Operator[][] {
       return singles;
     case 'precedence':
       // Popping for a lower rank takes the same loop as popping for an equal one, which chains score.
-      return neighbours(operators).some(([first, second]) => rankOf(first) > rankOf(second))
-        ? [...singles, ['+', '+']]
-        : singles;
+      return [
+        ...singles,
+        ...neighbours(operators)
+          .filter(([first, second]) => rankOf(first) > rankOf(second))
+          .map(([, second]) => [second, second]),
+      ];
     case 'chains':
       return [...singles, ...neighbours(operators).flatMap(rankTests)];
     case 'brackets':

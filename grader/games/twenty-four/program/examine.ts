@@ -5,7 +5,7 @@ import { cardsIn } from '../expressions/cards';
 import { judgesPostfix, type Focus, type Way } from '../expressions/focus';
 import { postfixOf, valueOf, type Tree } from '../expressions/tree';
 import { askEach, shownSteps, type Reply } from './ask';
-import { evaluation, habitsOf, textFor, type Habits } from './habits';
+import { endlessEvaluation, evaluation, habitsOf, textFor, type Habits } from './habits';
 import { failureOf, givesNumber, givesOrder, givesTokenList, hitLimit } from './replies';
 
 /** What is earned when the order is right and the value wrong, or the other way round. */
@@ -42,11 +42,13 @@ export async function examine(
   approach: Approach,
 ): Promise<(Finding | undefined)[]> {
   const texts = trees.map((tree) => textFor(tree, approach));
+  const endless = await endlessEvaluation(context);
   // Each method has a session of its own, so that state which one leaves behind cannot spoil the other.
   const postfixes =
     approach.postfix === 'ignored' ? undefined : await askEach(context, texts, ['infixToPostfix']);
   // Evaluating converts first, so it would only run into the same limit, and limits are slow to reach.
-  const values = postfixes?.every(hitLimit) ? postfixes : await askEach(context, texts, evaluation(approach));
+  const known = postfixes?.every(hitLimit) ? postfixes : endless && trees.map(() => endless);
+  const values = known ?? (await askEach(context, texts, evaluation(approach)));
 
   return trees.map((tree, index) => {
     const value = valueFinding(tree, valueAnswer(values, index), approach);
@@ -55,7 +57,13 @@ export async function examine(
     // A right value is no credit to a list of tokens that is wrong.
     if (postfix !== undefined && (value !== undefined || approach.postfix === 'token-list')) return postfix;
     const only = postfix ?? value;
-    return only && { ...only, failure: { ...only.failure, credit: HALF_RIGHT } };
+    // A check stops after a few limits. This one was not reached again, and the other postfixes still count.
+    return (
+      only && {
+        ...only,
+        failure: { ...only.failure, ...(endless && { verdict: 'wrong-answer' }), credit: HALF_RIGHT },
+      }
+    );
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Memo, PlayContext } from '../../../checks/play';
 import { infixOf, postfixOf, valueOf, type Tree } from '../expressions/tree';
-import { ask, type Method } from './ask';
-import { givesNumber, givesOrder } from './replies';
+import { ask, type Method, type Reply } from './ask';
+import { givesNumber, givesOrder, hitLimit } from './replies';
 
 /** Mistakes that spoil every expression. One check charges for each, and the others work round it. */
 export interface Habits {
@@ -16,6 +16,7 @@ export interface Habits {
 }
 
 const HABITS: Memo<Habits> = new WeakMap();
+const ENDLESS: Memo<Reply | undefined> = new WeakMap();
 const SUM: Tree = [3, '+', 4];
 
 export function habitsOf(context: PlayContext): Promise<Habits> {
@@ -25,6 +26,15 @@ export function habitsOf(context: PlayContext): Promise<Habits> {
     return (
       habits ?? { needsBrackets: false, needsPriming: false, showsPostfix: false, doublesPostfix: false }
     );
+  });
+}
+
+/** The limit that evaluate runs into on even the simplest texts, if it does. Limits are too slow to reach on every case. */
+export function endlessEvaluation(context: PlayContext): Promise<Reply | undefined> {
+  return context.remember(ENDLESS, 'any seed', async () => {
+    const methods = evaluation(await habitsOf(context));
+    const reply = await ask(context, infixOf(SUM), ...methods);
+    return hitLimit(reply) && hitLimit(await ask(context, '(6*7)', ...methods)) ? reply : undefined;
   });
 }
 
