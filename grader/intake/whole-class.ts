@@ -1,6 +1,6 @@
 import type { Attention } from '../model/results';
 import { compareText, listedUpTo } from '../support/words';
-import { authorsOf, type Author, type KnownHandIn, type Place } from './identity/authors';
+import type { Author, KnownHandIn, Place } from './identity/authors';
 import { doubtsAbout, GROUP_FIX, unlistedGroup } from './identity/doubts';
 import { groupsOf, type Group } from './identity/groups';
 import { peopleOf, type Person } from './identity/people';
@@ -46,7 +46,7 @@ export function wholeClass<A extends KnownHandIn>(
   given?: Roster,
 ): WholeClass<A> {
   const roster = given?.layout.rowsAreGroups ? undefined : given;
-  const found = peopleOf(authorsOf(downloads), roster);
+  const found = peopleOf(downloads, roster);
   const { groups, warnings } = groupsOf(found, roster);
   const groupOf = new Map(groups.flatMap((group) => group.members.map((each) => [each, group] as const)));
   const unlisted = found.people.flatMap((each) => (groupOf.has(each) ? [] : (unlistedGroup(each) ?? [])));

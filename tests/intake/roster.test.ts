@@ -5,7 +5,7 @@ import Papa from 'papaparse';
 import { readRoster } from '../../grader/intake/roster';
 import { readTable } from '../../grader/intake/table';
 import { tempFolder } from '../support/folders';
-import { patched, withSize, workbook } from './archives';
+import { patched, withSize, workbook, zip } from './archives';
 
 const saved = (content: string | Buffer) => path.join(tempFolder({ 'r.csv': content }), 'r.csv');
 
@@ -79,7 +79,7 @@ describe('a workbook', () => {
 
   test.each([
     ['"A" and "B" could each be the table', workbook({ A: [['id'], ['s1']], B: [['id'], ['s2']] })],
-    ['limit of 64 MB', patched(workbook({ A: [['id'], ['s1']] }), 'xl/1.xml', withSize(2 ** 30))],
+    ['limit of 64 MB', patched(zip({ 'a.xml': 'x'.repeat(2 ** 17) }, 0), 'a.xml', withSize(2 ** 30))],
   ])('is refused: %s', (cause, bytes) => {
     expect(() => readRoster(saved(bytes))).toThrow(cause);
   });

@@ -125,6 +125,17 @@ describe('several downloads', () => {
     ]);
   });
 
+  test("a folder with a student's number is not the work of the team that has it too", () => {
+    const worksheet =
+      'Identifier,Full name,Group,Last modified (grade)\nParticipant 11,Ann Roe,Red,-\nParticipant 12,Bo Poe,Blue,-';
+    const { works } = classOf(
+      worksheet,
+      download('moodle', { id: '12', name: 'Red', work: 'red' }),
+      folders('12'),
+    );
+    expect(works).toEqual({ 'line 2': 'red', 'line 3': '12' });
+  });
+
   test('anonymous work is not counted again once it has a name', () => {
     const masked = download('canvas', { id: 'aB3x', anonymous: true, work: 'w' });
     const { members } = classOf(

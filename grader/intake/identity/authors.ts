@@ -1,7 +1,7 @@
 import { groupBy } from '../../support/group-by';
 import type { ClassEntry, ClassListing, EntryFacts, HandIn, System } from '../listing';
 import { idKey } from '../unique-ids';
-import { likeness } from './names';
+import { groupKey, likeness } from './names';
 
 /** `work` is equal for equal files, where it is known. */
 export type KnownHandIn = HandIn & { work?: string };
@@ -20,8 +20,11 @@ export interface Author<A = KnownHandIn> extends Omit<EntryFacts, 'prefix'> {
   entries: (ClassEntry<A> & { download: number })[];
 }
 
-/** Joins the entries of several downloads by their ids. */
-export function authorsOf<A extends KnownHandIn>(downloads: readonly ClassListing<A>[]): Author<A>[] {
+/** Joins the entries of several downloads by their ids. `groups` holds the keys of the roster's groups. */
+export function authorsOf<A extends KnownHandIn>(
+  downloads: readonly ClassListing<A>[],
+  groups: ReadonlySet<string>,
+): Author<A>[] {
   const authors: Author<A>[] = [];
   const byId = new Map<string, Set<Author<A>>>();
   downloads.forEach(({ system, entries }, download) => {
@@ -29,7 +32,7 @@ export function authorsOf<A extends KnownHandIn>(downloads: readonly ClassListin
       const keys = [entry.id, ...(entry.aliases ?? [])].map(idKey);
       const known = keys
         .flatMap((key) => [...(byId.get(key) ?? [])])
-        .find((each) => each.entries.at(-1)?.download !== download && isSame(each, entry, system));
+        .find((each) => each.entries.at(-1)?.download !== download && isSame(each, entry, system, groups));
       const author = known ?? { id: entry.id, system, aliases: [], entries: [] };
       if (known === undefined) authors.push(author);
       absorb(author, { ...entry, download }, system);
@@ -44,7 +47,11 @@ export function worksOf({ entries }: Author): string[] {
 }
 
 /** Brightspace's number may be the assignment's, and two systems may use one number for two people. */
-function isSame(author: Author, entry: EntryFacts, system: System): boolean {
+function isSame(author: Author, entry: EntryFacts, system: System, groups: ReadonlySet<string>): boolean {
+  // A folder that is named by a number is a student's, though a group may have that number too.
+  const [name, other] = [author.name ?? entry.name, author.name && entry.name];
+  if (other === undefined && name !== undefined && /^\d+$/.test(entry.id) && groups.has(groupKey(name)))
+    return false;
   if (author.system === 'folder' || system === 'folder') return true;
   return (
     (author.system === system && system !== 'brightspace') || likeness(entry.name, author.name) === 'same'
@@ -68,7 +75,7 @@ function absorb<A>(author: Author<A>, entry: Author<A>['entries'][number], syste
 
 /** Once an assignment is no longer anonymous, its download holds the same work under other ids. */
 function unmasked<A extends KnownHandIn>(authors: Author<A>[]): Author<A>[] {
-  const named = authors.filter(({ anonymous, system }) => !anonymous && system !== 'folder');
+  const named = authors.filter(({ anonymous, name }) => !anonymous && name !== undefined);
   const byWork = groupBy(
     named.flatMap((author) => worksOf(author).map((work) => ({ work, author }))),
     ({ work }) => work,

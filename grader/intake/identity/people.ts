@@ -1,9 +1,10 @@
 import { groupBy } from '../../support/group-by';
 import { listedUpTo } from '../../support/words';
+import type { ClassListing, EntryFacts } from '../listing';
 import type { Roster, Student } from '../tables/parse-roster';
 import { cellOf } from '../tables/sheet';
 import { idKey } from '../unique-ids';
-import type { Author } from './authors';
+import { authorsOf, type Author, type KnownHandIn } from './authors';
 import { groupKey, nameKey } from './names';
 import { pairUp } from './pair-up';
 
@@ -23,12 +24,21 @@ export interface People<A> {
 }
 
 /** Says which row of the roster, or which of its groups, each author is. */
-export function peopleOf<A>(authors: Author<A>[], roster: Roster | undefined): People<A> {
+export function peopleOf<A extends KnownHandIn>(
+  downloads: readonly ClassListing<A>[],
+  roster: Roster | undefined,
+): People<A> {
+  const groups = roster
+    ? listedGroups(
+        roster,
+        downloads.flatMap(({ entries }) => entries),
+      )
+    : new Map<Student, string>();
+  const keys = new Set([...groups.values()].map(groupKey));
+  const authors = authorsOf(downloads, keys);
   if (roster === undefined) {
     return { people: authors.map((author) => ({ authors: [author] })), groupWork: new Map(), warnings: [] };
   }
-  const groups = listedGroups(roster, authors);
-  const keys = new Set([...groups.values()].map(groupKey));
   const names = new Set(roster.students.map(({ name }) => nameKey(name)));
   const keyOf = ({ id, name }: Author<A>): string => groupKey(name ?? id);
   // A group's name comes before its number, which may also be some student's.
@@ -81,7 +91,7 @@ function rowsOf<A>(
 }
 
 /** Brightspace heads a column of groups with whatever their category is called, so its cells give it away. */
-function listedGroups({ layout, sheet, students }: Roster, authors: Author<unknown>[]): Map<Student, string> {
+function listedGroups({ layout, sheet, students }: Roster, entries: EntryFacts[]): Map<Student, string> {
   const rows = new Map(sheet.rows.map((row) => [row.line, row]));
   const cellsIn = (column: number): [Student, string][] =>
     students.flatMap((student) => {
@@ -90,7 +100,7 @@ function listedGroups({ layout, sheet, students }: Roster, authors: Author<unkno
     });
   if (layout.group >= 0) return new Map(cellsIn(layout.group));
 
-  const named = new Set(authors.flatMap(({ group, isGroup, name }) => group ?? (isGroup ? name : []) ?? []));
+  const named = new Set(entries.flatMap(({ group, isGroup, name }) => group ?? (isGroup ? name : []) ?? []));
   const columns = named.size === 0 ? [] : [...sheet.header.cells.keys()].map(cellsIn);
   return new Map(columns.find((cells) => cells.some(([, cell]) => named.has(cell))));
 }

@@ -3,6 +3,7 @@ import type { Roster } from '../../intake/roster';
 import type { Member } from '../../intake/whole-class';
 import type { Results, SubmissionResult } from '../../model/results';
 import { listedUpTo } from '../../support/words';
+import { who } from '../wording';
 
 /** One assignment's grades, and what is needed to find their places in an LMS. */
 export interface Grades {
@@ -28,6 +29,7 @@ export interface UploadAdvice {
 /** A grade that may go out. */
 export interface Released {
   id: string;
+  name?: string;
   member: Member;
   submission: SubmissionResult;
   grade: number | 'excused';
@@ -50,17 +52,20 @@ export function isHeld(submission: SubmissionResult): boolean {
 export function released({ results, members }: Grades): Released[] {
   const byId = new Map(members.map((member) => [member.id, member]));
   return results.submissions.flatMap((submission): Released[] => {
-    const { id, excused, status, score } = submission;
+    const { id, name, excused, status, score } = submission;
     const member = byId.get(id);
     if (member === undefined) return [];
-    if (excused) return [{ id, member, submission, grade: 'excused' }];
-    return status === 'graded' && !isHeld(submission) ? [{ id, member, submission, grade: score }] : [];
+    if (excused) return [{ id, name, member, submission, grade: 'excused' }];
+    return status === 'graded' && !isHeld(submission) ? [{ id, name, member, submission, grade: score }] : [];
   });
 }
 
 /** A sentence about these submissions, or none if there are none. */
-export function about(submissions: readonly { id: string }[], sentence: (ids: string) => string): string[] {
-  const ids = submissions.map(({ id }) => id);
+export function about(
+  submissions: readonly { id: string; name?: string }[],
+  sentence: (ids: string) => string,
+): string[] {
+  const ids = submissions.map(who);
   return ids.length === 0 ? [] : [sentence(listedUpTo(MAX_NAMED, ids))];
 }
 
