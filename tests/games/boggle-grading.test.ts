@@ -41,8 +41,9 @@ describe('a class', () => {
       ...under('given', edited(...SEVERAL)),
       ...under('rolled', edited(...SEVERAL, ROLLS_ONLY)),
       ...under('scoreless', scoreless),
+      ...under('no-deselect', edited(['Game', 'removeFromSelected(', 'somethingElse(extra: boolean, '])),
     };
-    graded = await grade(submissions, ['-a', 'boggle', '--seed', 'test', '--jobs', '1']);
+    graded = await grade(submissions, ['-a', 'boggle', '--seed', 'three', '--jobs', '1']);
   }, 120_000);
 
   test('mistakes cost the same on rolled boards as on given letters', () => {
@@ -61,6 +62,10 @@ describe('a class', () => {
     const picture = failure?.evidence?.picture;
     expect(picture?.kind === 'board' && picture.path.length).toBeLessThanOrEqual(3);
     expect(failure?.evidence?.steps).toHaveLength(3);
+  });
+
+  test('a random game in which no tile is taken back earns nothing for deselecting', () => {
+    expect(failed('no-deselect').find(({ id }) => id === 'deselect')?.score).toBe(0);
   });
 
   test('a score is never computed for a game that keeps none', () => {

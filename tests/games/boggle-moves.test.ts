@@ -57,21 +57,6 @@ test('generated games are valid inputs that play every word of their dictionary'
   );
 });
 
-test('every game of edits takes back its last tile at some point', () => {
-  fc.assert(
-    fc.property(fc.string(), (seed) => {
-      const script = scriptOf(generateGame('edits', new SeededRandom(seed)));
-      let state = START;
-      return script.moves.some((move) => {
-        const before = state.selection.length;
-        [state] = statesAfter(script, state, move);
-        return move.kind === 'deselect' && state.selection.length === before - 1;
-      });
-    }),
-    { ...RUNS, numRuns: 200 },
-  );
-});
-
 test('shrinking gives only valid, shorter games, the shortest first', () => {
   fc.assert(
     fc.property(games, (game) => {

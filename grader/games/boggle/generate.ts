@@ -17,14 +17,12 @@ class Walk {
   readonly moves: Move[] = [];
   readonly words: string[] = [];
   state: State = START;
-  hasDeselected = false;
 
   constructor(private readonly random: SeededRandom) {}
 
   make(...moves: Move[]): void {
     for (const move of moves) {
       this.moves.push(move);
-      this.hasDeselected ||= move.kind === 'deselect' && holds(this.state.selection.slice(-1), move.cell);
       [this.state] = statesAfter({ letters: PLAIN_BOARD, words: this.words }, this.state, move);
     }
   }
@@ -97,12 +95,6 @@ export function generateGame(style: Style, random: SeededRandom): ScriptInput {
   } else {
     walk.extend();
     for (let step = 0; step < STEPS; step++) (style === 'paths' ? pathStep : editStep)(walk, random);
-  }
-  // A game that never takes a tile back would pass the cases about that for nothing.
-  if (style === 'edits' && !walk.hasDeselected) {
-    walk.extend();
-    walk.tryAny('deselect', walk.state.selection.slice(-1));
-    walk.extend();
   }
   return { words: walk.words, moves: formatMoves(walk.moves) };
 }

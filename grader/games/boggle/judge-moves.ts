@@ -22,8 +22,12 @@ export async function judgeMoves(
   const table = await Table.open(staging, context, options);
   if (table.kind === 'failed') return table;
   const readsDisplay = judged.some((aspect) => aspect.startsWith('shown-'));
+  // What a deselected tile leaves behind cannot be judged in a random game that never takes one back.
+  let isExercised = judged.some((aspect) => aspect !== 'after-deselect');
 
   for await (const turn of table.turns(staging.moves)) {
+    isExercised ||=
+      turn.move.kind === 'deselect' && turn.after.selection.length < turn.before.selection.length;
     const differences = differencesIn(turn, staging, context);
     for (const difference of [
       ...(readsDisplay ? shownWrongly(turn, staging, differences) : []),
@@ -45,7 +49,7 @@ export async function judgeMoves(
       if (spoilt || dragsOn || !(await carriesOn(table, turn, difference))) return skipped(ELSEWHERE);
     }
   }
-  return PASSED;
+  return isExercised ? PASSED : skipped('No tile was deselected.');
 }
 
 function stepsTo({ topic, aspect }: Difference, turn: Turn, staging: Staging): string[] {
