@@ -7,7 +7,7 @@ import { ungraded } from '../pipeline/ungraded';
 import type { Terms } from '../scoring/policy';
 import { groupBy } from '../support/group-by';
 import { InputError } from '../support/input-error';
-import { listedUpTo } from '../support/words';
+import { compareText, listedUpTo } from '../support/words';
 import { attemptsInOrder, type NumberedAttempt } from './choose-attempts';
 import { termsByStudent } from './class-rulings';
 import { derive, subjectsOf, type Derived, type StudentFacts } from './derive';
@@ -47,7 +47,7 @@ export class Course {
   private readonly everyone: Map<string, CourseMember>;
   private readonly byAnyId: Map<string, CourseMember[]>;
   private readonly inputWarnings: string[];
-  private shown = new Map<string | undefined, Shown>();
+  private shown = new Map<string, Shown>();
   private marks = new Map<string | undefined, Mark[]>();
   private markWarnings: string[] = [];
 
@@ -99,7 +99,11 @@ export class Course {
     this.marks = groupBy([...marks, ...unsaved], ({ student }) => this.idOf(student));
     this.markWarnings = warnings;
     this.published = readPublished(this.outFolder);
-    this.shown = new Map(this.published?.students.map((each) => [this.idOf(each.id), each]));
+    // Where two rows have since proved to be one student, the one with work comes last, and so counts.
+    const rows = (this.published?.students ?? []).toSorted(
+      (a, b) => Number(a.status !== 'missing') - Number(b.status !== 'missing'),
+    );
+    this.shown = new Map(rows.map((each) => [this.idOf(each.id) ?? each.id, each]));
   }
 
   /** The present id of whoever had this one. It can change with the roster, or when a missing student hands in. */
@@ -107,6 +111,11 @@ export class Course {
     if (this.everyone.has(earlier)) return earlier;
     const [only, rival] = this.byAnyId.get(earlier) ?? [];
     return rival === undefined ? only?.id : undefined;
+  }
+
+  /** Everybody whom staff were last shown, under their present ids. */
+  get allShown(): Shown[] {
+    return [...this.shown].map(([id, each]) => ({ ...each, id })).sort((a, b) => compareText(a.id, b.id));
   }
 
   lastShown(id: string): Shown | undefined {

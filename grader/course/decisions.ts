@@ -114,23 +114,36 @@ export function holdsOn(settled: readonly Settled[], work: string, result: Submi
       const message = `Staff disagree on ${subjectOf(mark.decision)}: ${listed(views)}. Withdraw all but one.`;
       return { kind: 'disagreement', message, holdsUpload: true };
     });
-  if (stale.length === 0) return holds;
   const message = `Other work has come in since staff decided ${listed(stale)}. Change or withdraw that, or confirm that it stands.`;
-  return [...holds, { kind: 'stale', message, holdsUpload: true }];
+  if (stale.length > 0) holds.push({ kind: 'stale', message, holdsUpload: true });
+  return [...holds, ...bearing.flatMap(({ mark }) => aboutRubric(mark.decision, result))];
+}
+
+function aboutRubric(decision: Decision, { status, checks }: SubmissionResult): Attention[] {
+  if (decision.action !== 'check' || status !== 'graded') return [];
+  const most = checks.find(({ id }) => id === decision.check)?.maxScore;
+  if (most !== undefined && decision.score <= most) return [];
+  const now =
+    most === undefined
+      ? 'is not in the rubric, so that counts for nothing'
+      : `is worth ${most}, so that counts as ${most}`;
+  const message = `Staff gave ${decision.score} for ${decision.check}, which ${now}. Change or withdraw it, or confirm the grade.`;
+  return [{ kind: 'stale', message, holdsUpload: true }];
 }
 
 /** A manual line needs a score, and a disagreement needs one side withdrawn. */
-function isConfirmable({ kind, holdsUpload }: Attention): boolean {
-  return kind === 'replaced' || (holdsUpload && kind !== 'manual' && kind !== 'disagreement');
+function isConfirmable({ kind }: Attention): boolean {
+  return kind !== 'manual' && kind !== 'disagreement';
 }
 
-/** The reasons that a confirmation would settle. A kind outlasts a change of wording, but "other" says too little. */
+/** A kind outlasts a change of wording, but two kinds say too little. Having seen a listing releases no later hold. */
+function reasonOf({ kind, message, holdsUpload }: Attention): string {
+  return `${holdsUpload ? '' : 'listed: '}${kind === 'other' || kind === 'stale' ? message : kind}`;
+}
+
+/** The reasons that a confirmation would settle. */
 export function confirmableIn(attention: readonly Attention[]): string[] {
-  return [
-    ...new Set(
-      attention.filter(isConfirmable).map(({ kind, message }) => (kind === 'other' ? message : kind)),
-    ),
-  ];
+  return [...new Set(attention.filter(isConfirmable).map(reasonOf))];
 }
 
 /** A confirmation covers the reasons that it names, on the work that it was given for. */
@@ -142,8 +155,7 @@ export function unconfirmed(
   const confirmed = marks.flatMap((mark) =>
     mark.decision.action === 'confirm' && mark.work === work ? mark.decision.reasons : [],
   );
-  return attention.filter(
-    (each) =>
-      !isConfirmable(each) || !confirmed.some((reason) => reason === each.kind || reason === each.message),
-  );
+  const isCovered = (each: Attention): boolean =>
+    confirmed.includes(reasonOf(each)) || (each.holdsUpload && confirmed.includes(each.kind));
+  return attention.filter((each) => !isConfirmable(each) || !isCovered(each));
 }

@@ -36,7 +36,11 @@ type RunOf = (subject: Subject) => SubmissionResult;
 
 /** The runs that `derive` may ask for. */
 export function subjectsOf(facts: StudentFacts): Subject[] {
-  const { chosen, released } = candidatesOf(facts);
+  // Slip days move the deadline later on, and with it which attempt is the last on time.
+  const { terms } = facts;
+  const { chosen, released } = candidatesOf(
+    terms?.attempt === 'latest-on-time' ? { ...facts, terms: { ...terms, attempt: 'best' } } : facts,
+  );
   const overrides = (work: string): ReturnType<typeof overridesIn> => overridesIn(settle(facts.marks, work));
   return [...chosen, ...released].map((attempt) => subjectFor(attempt, overrides(attempt.work)));
 }

@@ -43,12 +43,11 @@ export async function publishClass(
   const { outFolder, members, downloads, roster } = course;
   const derived = members.map(({ id }) => course.derive(id));
   const submissions = derived.map(({ final }) => final);
-  const before = course.published?.students.map((each) => ({ ...each, id: course.idOf(each.id) ?? each.id }));
   const results: Results = {
     ...course.run,
     gradedAt: new Date().toISOString(),
     warnings: [...course.warnings, ...warnings, ...aboutClocks(submissions, members[0]?.terms?.zone)],
-    changes: before && scoreChanges(before, submissions),
+    changes: course.published && scoreChanges(course.allShown, submissions),
     submissions,
   };
   const shown = derived.map(({ final, work }) => shownOf(final, work, course.lastShown(final.id)));
@@ -65,7 +64,7 @@ export async function publishClass(
   clearUpload(outFolder);
   for (const file of gone.flatMap((name) => pageFiles(outFolder, name))) fs.rmSync(file, { force: true });
   if (writeAll) await writeAll(tasks);
-  else for (const task of tasks) await writePages(task, outFolder, results, course.runs);
+  else for (const task of tasks) writePages(task, outFolder, results, course.runs);
 
   // The grades are written before anything else can fail, and again if the upload has something to add.
   writeClassReports({ outFolder, results });

@@ -43,11 +43,15 @@ export interface OverrideRow {
   files?: RawFile[];
 }
 
+/** Whether a decision may have been made under an earlier rubric, and so need not fit this one. */
+export type IsOld = (student: string, decision: Decision) => boolean;
+
 /** Any doubtful row stops the run, as skipping it would give a wrong grade. */
 export async function readOverrides(
   file: string,
   assignment: Assignment,
   students: StudentFinder,
+  isOld: IsOld = () => false,
 ): Promise<OverrideRow[]> {
   const rows: OverrideRow[] = [];
   const linesSeen = new Map<string, number>();
@@ -56,7 +60,7 @@ export async function readOverrides(
     const found = students.find(row.get('student'));
     if (found.kind === 'unknown') return reader.refuse(found.cause, found.fix);
 
-    const read = await reader.read();
+    const read = await reader.read((decision) => isOld(found.id, decision));
     for (const student of found.everyone) {
       const subject = `${student}\n${subjectOf(read.decision)}`;
       const earlier = linesSeen.get(subject);
@@ -67,6 +71,10 @@ export async function readOverrides(
     }
   }
   return rows;
+}
+
+function slugOf(typed: string): string {
+  return typed.toLowerCase().replace(/[\s_]+/g, '-');
 }
 
 class RowReader {
@@ -80,14 +88,26 @@ class RowReader {
     throw new InputError(this.file, `line ${this.row.line}: ${cause}.`, fix);
   }
 
-  async read(): Promise<Omit<OverrideRow, 'student'>> {
+  async read(isOld: (decision: Decision) => boolean): Promise<Omit<OverrideRow, 'student'>> {
     const reason = this.filled('reason');
     const action = this.row.get('action').toLowerCase();
+    const asTyped = this.asTyped(action, reason);
+    if (asTyped && isOld(asTyped)) return { decision: asTyped };
     if (action !== 'repair') return { decision: this.decision(action, reason) };
     const typed = this.filled('target').replaceAll('\\', '/');
     const files = await loadStaffFiles(this.repairPath(typed));
     const deduction = this.points(this.assignment.maxScore, Math.abs);
     return { decision: { action, path: typed, files: hashOfFiles(files), deduction, reason }, files };
+  }
+
+  /** A decision that names a part of the rubric, without regard to what the rubric holds now. */
+  private asTyped(action: string, reason: string): Decision | undefined {
+    const [target, score = -1] = [slugOf(this.row.get('target')), readNumber(this.row.get('value'))];
+    if (target === '') return undefined;
+    if (action === 'waive') return { action, rule: target, reason };
+    return ['check', 'manual'].includes(action) && score >= 0
+      ? { action: 'check', check: target, score, reason }
+      : undefined;
   }
 
   private decision(action: string, reason: string): Decision {
@@ -122,7 +142,7 @@ class RowReader {
 
   private named<T extends { id: string }>(items: readonly T[], what: string): T {
     const typed = this.filled('target');
-    const found = items.find(({ id }) => id === typed.toLowerCase().replace(/[\s_]+/g, '-'));
+    const found = items.find(({ id }) => id === slugOf(typed));
     return (
       found ??
       this.refuse(

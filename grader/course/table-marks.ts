@@ -3,7 +3,7 @@ import { hashOf } from '../support/hash';
 import { InputError } from '../support/input-error';
 import type { Course } from './course';
 import { confirmableIn, RUN_HOLDS } from './decisions';
-import { readOverrides, type OverrideRow } from './read-overrides';
+import { readOverrides, type IsOld, type OverrideRow } from './read-overrides';
 import { readTimes } from './read-times';
 import { appendMarks, newMark, type Decision, type Mark } from './record/marks';
 import { locationOf } from './record/settings';
@@ -17,13 +17,11 @@ export interface Tables {
 }
 
 /** Reads the remembered overrides and times, refusing any doubtful row. It writes nothing. */
-export async function readTables(
-  { outFolder, options, finder }: Course,
-  assignment: () => Assignment,
-): Promise<Tables> {
+export async function readTables(course: Course, assignment: () => Assignment): Promise<Tables> {
+  const { outFolder, options, finder } = course;
   const warnings: string[] = [];
   const overrides = options.overrides
-    ? await readOverrides(locationOf(outFolder, options.overrides), assignment(), finder)
+    ? await readOverridesOf(course, locationOf(outFolder, options.overrides), assignment())
     : [];
   const times = options.times
     ? readTimes(locationOf(outFolder, options.times), finder, (warning) => warnings.push(warning))
@@ -37,6 +35,18 @@ export async function readTables(
     })),
   ];
   return { rows, warnings };
+}
+
+/** A row that the rubric has outgrown holds its student's grade, and must not stop the whole class. */
+function readOverridesOf(course: Course, file: string, assignment: Assignment): Promise<OverrideRow[]> {
+  const hasChanged = course.published !== undefined && course.published.suiteHash !== assignment.hash;
+  const isOld: IsOld = (student, decision) =>
+    hasChanged || course.marksOf(student).some(({ row }) => row === rowOf(decision));
+  return readOverrides(file, assignment, course.finder, isOld);
+}
+
+function rowOf(decision: Decision): string {
+  return hashOf([JSON.stringify(decision)]);
 }
 
 /**
@@ -56,7 +66,7 @@ export class TableMarks {
       `${row} ${course.idOf(student)}`;
     const stored = course.allMarks().filter(({ row }) => row !== undefined);
     const wanted = rows.map(({ table, student, decision }) =>
-      newMark({ by: table, student, work: '', row: hashOf([JSON.stringify(decision)]), decision }),
+      newMark({ by: table, student, work: '', row: rowOf(decision), decision }),
     );
     const [storedKeys, wantedKeys] = [new Set(stored.map(keyOf)), new Set(wanted.map(keyOf))];
     this.retractions = stored

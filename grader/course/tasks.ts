@@ -2,6 +2,7 @@ import type { LockedEdit, Run, SubmissionResult } from '../model/results';
 import type { RawFile } from '../model/source';
 import type { RuntimeOptions } from '../pipeline/runtimes';
 import { unreadableWork, workOf, type Work } from '../pipeline/work';
+import { writeSubmissionPages } from '../publish/pages';
 import { fingerprint } from '../similarity/fingerprint';
 import type { Assignment } from '../suite/assignment';
 import type { Settings } from './record/settings';
@@ -47,13 +48,12 @@ export async function performTask(task: Task, setup: TaskSetup, grade: GradeWork
   );
 }
 
-export async function writePages(
+export function writePages(
   { submission, subject }: PagesTask,
   outFolder: string,
   run: Run,
   runs: RunCache,
-): Promise<void> {
-  const { writeSubmissionPages } = await import('../publish/pages.js');
+): void {
   writeSubmissionPages({ outFolder, run, submission, sources: runs.sourcesOf(subject) });
 }
 

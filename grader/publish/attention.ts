@@ -28,7 +28,7 @@ export const CONCERN_TITLES: Record<ConcernKind, string> = {
   'grader-error': 'Grader error',
   'needs-review': 'Needs review',
   disagreement: 'Staff disagree',
-  stale: 'Decided on other work',
+  stale: 'Decision out of date',
   'zero-rule': 'Zero rule',
   'compile-error': 'Does not compile',
   'one-cause': 'One cause blocks most points',

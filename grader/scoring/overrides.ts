@@ -89,8 +89,9 @@ function deductedForRepair(
 
 function scoredByStaff(
   check: CheckResult,
-  { score, reason }: { score: number; reason: string },
+  { score: given, reason }: { score: number; reason: string },
 ): CheckResult {
+  const score = Math.min(given, check.maxScore);
   const remark = check.manual
     ? `Scored by staff: ${reason}`
     : `Staff changed this from ${check.score} to ${score}: ${reason}`;

@@ -12,7 +12,7 @@ import { RUN_HOLDS } from '../decisions';
 import { addDownload, unreadableAttempt, type StoredAttempt } from './downloads';
 import { inCache, namesIn, readCached, readFactIfAny } from './folder';
 import { appendMarks, COMMAND_LINE } from './marks';
-import { shownOf, writePublished } from './published';
+import { readPublished, shownOf, writePublished } from './published';
 import { CompiledWork, rebuiltFiles } from './rebuilt-work';
 import { FILE_OPTIONS, placeOf, writeSettings, type Options, type Place, type Settings } from './settings';
 import { WorkStore } from './work-store';
@@ -60,7 +60,9 @@ export function migrateFirstFormat(outFolder: string): Settings | undefined {
   const seed = state?.seed ?? results?.seed;
   if (assignment === undefined || seed === undefined) return undefined;
 
-  const submissions = results?.submissions ?? [];
+  // A record that has only lost its settings needs no more than the seed.
+  const hasRecord = state === undefined && readPublished(outFolder) !== undefined;
+  const submissions = hasRecord ? [] : (results?.submissions ?? []);
   const works = addAttempts(outFolder, submissions, state?.remembered.roster !== undefined);
   const at = results?.gradedAt ?? new Date().toISOString();
   appendMarks(
@@ -74,7 +76,7 @@ export function migrateFirstFormat(outFolder: string): Settings | undefined {
       decision: { action: 'confirm', reasons: [...RUN_HOLDS], reason: '' },
     })),
   );
-  if (results)
+  if (results && !hasRecord)
     writePublished(
       outFolder,
       results,
@@ -134,7 +136,7 @@ function addAttempts(
       email,
       attempts: isMissing ? [] : [attemptOf(submission, record, store)],
     };
-    return [{ entry, source: record ? placeOf(outFolder, record.from).relative : 'results.json' }];
+    return [{ entry, source: record ? earlierPlace(outFolder, record.from).relative : 'results.json' }];
   });
   // Only the upload tells which system's ids these are.
   const uploads = namesIn(path.join(outFolder, 'upload'), '.zip');
