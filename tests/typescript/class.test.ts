@@ -12,7 +12,7 @@ const FAULTY = {
   'memory-limit': 'const all = []; for (;;) all.push(new ArrayBuffer(1e7));',
   'output-limit': 'for (;;) console.log("x".repeat(1000));',
   'early-exit': 'process.exit(0);',
-  unsupported: 'require("node:fs").writeFileSync("grades.csv", "10");',
+  unsupported: 'require("node:fs").readdirSync(".");',
 };
 
 test('in a class of hostile and odd submissions, each gets what it earns', async () => {
