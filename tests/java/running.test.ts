@@ -163,11 +163,11 @@ describeWithJdk()('running Java', () => {
     ['loop', 'step-limit'],
     ['swallow', 'step-limit'],
     ['lambda', 'step-limit'],
-    ['grow', 'step-limit'],
+    ['grow', 'memory-limit'],
     ['recurse', 'depth-limit'],
     ['hoard', 'memory-limit'],
-    ['churn', 'step-limit'],
-    ['churnAside', 'step-limit'],
+    ['churn', 'memory-limit'],
+    ['churnAside', 'memory-limit'],
     ['swarm', 'memory-limit'],
     ['shout', 'output-limit'],
     ['exit', 'early-exit'],
@@ -188,7 +188,7 @@ describeWithJdk()('running Java', () => {
     const small = await compile({ 'Sample.java': SAMPLE }, { limits: { ...DEFAULT_LIMITS, steps: 100_000 } });
     expect(await run(small, [sample('ownList'), sample('shift')])).toMatchObject([
       { value: ['a!'] },
-      { verdict: 'step-limit', message: expect.stringContaining('MB of values') },
+      { verdict: 'memory-limit', message: expect.stringContaining('MB of values') },
     ]);
   });
 

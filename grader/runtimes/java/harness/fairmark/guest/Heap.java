@@ -53,7 +53,7 @@ final class Heap {
         }
         if (spent < nextWeighing) return;
         nextWeighing = spent + MEGABYTE;
-        if (spent > budget) throw Steps.endless(String.format(Locale.ROOT, "building %,d MB of values", budget / 1_000_000));
+        if (spent > budget) throw Steps.endless("memory-limit", String.format(Locale.ROOT, "building %,d MB of values", budget / 1_000_000));
         if (inUse() < capacity + SLACK) return;
         System.gc();
         if (inUse() > capacity) throw Steps.halt("memory-limit", Halt.OUT_OF_MEMORY);

@@ -6,8 +6,8 @@ import java.util.RandomAccess;
 /** Inserting at the front copies all that follows, in one step and with no allocation, so the copying is counted. */
 public final class Shifts {
 
-    /** Moving is about this much quicker than allocating. */
-    private static final int MOVES_PER_BYTE = 8;
+    /** Moving an item takes about half as long as allocating a byte. */
+    private static final int MOVES_PER_BYTE = 2;
 
     private Shifts() {}
 

@@ -84,15 +84,15 @@ public final class Steps {
         if (stop != null) throw stop;
     }
 
-    static Error endless(String spent) {
-        return halt("step-limit", "no answer after " + spent + ". Does a loop never end?");
+    static Error endless(String verdict, String spent) {
+        return halt(verdict, "no answer after " + spent + ". Does a loop never end?");
     }
 
     private static void nextSlice() {
         leftInSlice = 0;
         throwIfHalted();
         used += SLICE;
-        if (used >= limit) throw endless(String.format(Locale.ROOT, "%,d steps", limit));
+        if (used >= limit) throw endless("step-limit", String.format(Locale.ROOT, "%,d steps", limit));
         Heap.inspect();
         leftInSlice = SLICE - 1;
         if (++slices % SLICES_IN_A_TURN == 0) World.current.clock.takeTurns();

@@ -31,7 +31,7 @@ final class Strand extends Thread {
         if (world.threads.size() >= MAX_THREADS) {
             throw Steps.halt("memory-limit", "more than " + MAX_THREADS + " threads at once");
         }
-        if (++world.threadsStarted > MAX_STARTED_IN_A_REQUEST) throw Steps.endless("starting " + MAX_STARTED_IN_A_REQUEST + " threads");
+        if (++world.threadsStarted > MAX_STARTED_IN_A_REQUEST) throw Steps.endless("memory-limit", "starting " + MAX_STARTED_IN_A_REQUEST + " threads");
         Strand strand = new Strand(thread);
         world.threads.put(thread, strand);
         world.clock.schedule(0, null, strand::takeTurn);
