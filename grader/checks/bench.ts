@@ -94,7 +94,7 @@ export class Bench {
     return this.limitsMet.filter((verdict) => verdict !== 'step-limit').length >= MAX_DEAR_LIMITS;
   }
 
-  /** Whether it has met the wall clock, which takes seconds each time, and holds the grade. */
+  /** Whether it has met the time limit, which takes seconds each time and holds the grade. */
   get hasStalled(): boolean {
     return this.limitsMet.includes('time-limit');
   }

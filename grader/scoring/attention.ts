@@ -104,7 +104,7 @@ function aboutTheGrader({ checks, problems, maxScore }: GradedSubmission): Atten
       ? []
       : held(
           'time-limit',
-          `It lost ${pointsLost(slow)} of ${maxScore} points to the wall-clock limit, the one limit that depends on the machine.`,
+          `It lost ${pointsLost(slow)} of ${maxScore} points to the time limit, which slow but correct code can meet too.`,
         )),
   ];
 }
