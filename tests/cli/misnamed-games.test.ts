@@ -106,11 +106,11 @@ describe('twenty-four', () => {
     expect(page).not.toContain('items.push');
   });
 
-  test('points lost to a member that was not found are listed for staff', async () => {
+  test('a member that was not found, and blocks most points, holds the grade', async () => {
     const unclear = changed(solution, besideEvaluate('go(): number { return 0; } run(): number {'));
     const run = await grade(under('unclear', unclear), ['-a', 'twenty-four']);
     expect(run.graded('unclear').attention).toMatchObject([
-      { message: expect.stringMatching(/evaluate/), holdsUpload: false },
+      { message: expect.stringMatching(/evaluate/), holdsUpload: true },
     ]);
   });
 });
