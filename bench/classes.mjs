@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { readVariants } from '../dist/suite/variants.js';
-import { planProofs } from '../dist/verify/proofs.js';
+import { readVariants } from '../dist/assignment/variants.js';
+import { planProofs } from '../dist/verify/self-tests.js';
 
 // Of every twenty students, four are right, three are right in an unusual way, and thirteen have made a mistake.
 const GROUPS = { s: 'solutions', a: 'alternatives', m: 'mistakes' };

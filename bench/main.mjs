@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import yargs from 'yargs';
-import { openAssignment } from '../dist/pipeline/open-assignment.js';
+import { openAssignment } from '../dist/judge/open-assignment.js';
 import { PACKAGE_ROOT } from '../dist/support/package-root.js';
 import { CORES } from './measure.mjs';
 import { hangs } from './parts/hangs.mjs';

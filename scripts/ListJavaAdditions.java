@@ -14,7 +14,7 @@ import javax.tools.ToolProvider;
  *
  * <pre>
  * java --add-exports jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED scripts/ListJavaAdditions.java \
- *   > grader/runtimes/java/harness/fairmark/compiler/additions.txt
+ *   > grader/languages/java/harness/fairmark/compiler/additions.txt
  * </pre>
  */
 public final class ListJavaAdditions {

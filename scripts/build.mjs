@@ -18,7 +18,7 @@ function filesUnder(folder) {
 fs.mkdirSync(outputFolder, { recursive: true });
 const stale = new Set(filesUnder(outputFolder));
 
-const libraries = path.join('runtimes', 'typescript', 'guest', 'libraries');
+const libraries = path.join('languages', 'typescript', 'guest', 'libraries');
 for (const name of await bundleLibraries(
   root,
   path.join(sourceFolder, libraries),

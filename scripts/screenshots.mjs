@@ -136,8 +136,8 @@ const SHOTS = {
   },
 
   async staff(page) {
-    const assignment = built('suite/load').loadAssignment('twenty-four');
-    built('samples/sample-class').writeSampleClass(assignment, ['typescript'], path.join(scratch, 'samples'));
+    const assignment = built('assignment/load').loadAssignment('twenty-four');
+    built('cli/demo/sample-class').writeSampleClass(assignment, ['typescript'], path.join(scratch, 'samples'));
     fairmark(['grade', 'samples', '-a', 'twenty-four', '--out', 'all', '--seed', 'screenshots']);
     await page.setViewportSize({ width: 1100, height: 1060 });
     await page.goto(pathToFileURL(path.join(scratch, 'all', 'index.html')).href);

@@ -1,11 +1,11 @@
-import { Bench } from '../../dist/checks/bench.js';
-import { Planner } from '../../dist/checks/planner.js';
-import { runCase } from '../../dist/checks/run-case.js';
-import { casesInScope } from '../../dist/checks/run-check.js';
-import { gameOf } from '../../dist/pipeline/open-assignment.js';
-import { compileRequest } from '../../dist/pipeline/program-builder.js';
-import { Runtimes } from '../../dist/pipeline/runtimes.js';
-import { rawFiles, workOf } from '../../dist/pipeline/work.js';
+import { Bench } from '../../dist/judge/case-runner.js';
+import { Planner } from '../../dist/judge/planner.js';
+import { runCase } from '../../dist/judge/run-case.js';
+import { casesInScope } from '../../dist/judge/run-check.js';
+import { gameOf } from '../../dist/judge/open-assignment.js';
+import { compileRequest } from '../../dist/judge/program-builder.js';
+import { Runtimes } from '../../dist/languages/runtimes.js';
+import { rawFiles, workOf } from '../../dist/judge/work.js';
 import { referenceFiles } from '../classes.mjs';
 
 const MIN_ANSWERED = 0.98;

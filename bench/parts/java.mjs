@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { findJdk } from '../../dist/runtimes/java/jdk.js';
+import { findJdk } from '../../dist/languages/java/jdk.js';
 import { javaSuite } from '../baselines/java.mjs';
 import { mixedClass, writeClass } from '../classes.mjs';
 import { grade, SEED, tameFolders } from '../fairmark.mjs';

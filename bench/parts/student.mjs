@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import readline from 'node:readline';
-import { PUBLIC_SEED } from '../../dist/checks/planner.js';
+import { PUBLIC_SEED } from '../../dist/judge/planner.js';
 import { JEST, JestSuite } from '../baselines/jest.mjs';
 import { isOwn, referenceFiles, signed, writeFiles } from '../classes.mjs';
 import { fairmark } from '../fairmark.mjs';

@@ -1,5 +1,5 @@
 import { LANGUAGES, type Language } from '../model/language';
-import type { Assignment } from '../suite/assignment';
+import type { Assignment } from '../assignment/assignment';
 import { InputError } from '../support/input-error';
 import { listed } from '../support/words';
 

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
-import { openAssignment } from '../pipeline/open-assignment';
-import type { Assignment } from '../suite/assignment';
-import { shippedAssignments } from '../suite/locate';
-import { findRepository, type Repository } from '../suite/repository-config';
+import { openAssignment } from '../judge/open-assignment';
+import type { Assignment } from '../assignment/assignment';
+import { shippedAssignments } from '../assignment/locate';
+import { findRepository, type Repository } from '../assignment/repository-config';
 import { InputError } from '../support/input-error';
 import { listed } from '../support/words';
 

@@ -12,7 +12,7 @@ export const newCommand: CommandModule<object, { folder: string; from?: string }
       .example('$0 new bank', 'A small working assignment to rewrite')
       .example('$0 new my-boggle --from boggle', 'A copy of a shipped one'),
   handler: async ({ folder, from }) => {
-    (await import('../authoring/new-assignment.js')).writeNewAssignment(folder, from);
+    (await import('../assignment/create/new-assignment.js')).writeNewAssignment(folder, from);
     const named = JSON.stringify(/[\\/]/.test(folder) ? folder : `./${folder}`).replaceAll('\\\\', '\\');
     print(
       `Wrote ${folder}. Its rubric is in assignment.json.\nAfter each change, run: fairmark verify ${named}`,

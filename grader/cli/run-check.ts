@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { decodeReplay } from '../checks/replay';
+import { decodeReplay } from '../judge/replay';
 import type { Results } from '../model/results';
-import { Checker, passesAll } from '../pipeline/check-submission';
-import { checkNamed, type Selection } from '../pipeline/selection';
+import { Checker, passesAll } from '../workers/check-submission';
+import { checkNamed, type Selection } from '../judge/selection';
 import { checkJson } from '../publish/check-json';
 import { checkCommand, STAFF_COMMANDS, STUDENT_COMMANDS, type Commands } from '../publish/commands';
 import { githubAnnotations, githubSummary } from '../publish/github-actions';

@@ -1,5 +1,5 @@
 import { gradeClass, type GradeOptions } from '../course/grade-class';
-import { defaultJobs } from '../pipeline/pool';
+import { defaultJobs } from '../workers/pool';
 import { visible } from '../publish/safe-text';
 import { classSummary } from '../publish/terminal/class-summary';
 import { counted } from '../support/words';
@@ -22,7 +22,7 @@ export async function runGrade(given: GradeArguments): Promise<void> {
   if (counts.reused > 0)
     print(`Ran ${counted(counts.run, 'submission')}; ${counts.reused} unchanged since the last run.`);
   if (options.unconfined && results.submissions.some(({ language }) => language === 'java')) {
-    const java = await (await import('../runtimes/java/index.js')).javaSupport();
+    const java = await (await import('../languages/java/index.js')).javaSupport();
     if (java.kind === 'unconfined') print(java.message);
   }
   print(classSummary(results, { ...appearance(), outFolder: options.out, instructions }));

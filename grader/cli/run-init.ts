@@ -1,10 +1,10 @@
 import path from 'node:path';
 import type { Language } from '../model/language';
-import { openAssignment } from '../pipeline/open-assignment';
+import { openAssignment } from '../judge/open-assignment';
 import { createRepository } from '../student/repository/create';
 import { describeReplaced } from '../student/repository/locked-files';
 import { repositoryToUpdate, updateRepository } from '../student/repository/update';
-import type { Assignment } from '../suite/assignment';
+import type { Assignment } from '../assignment/assignment';
 import { chooseLanguage } from './choose-language';
 import { print } from './terminal';
 

@@ -1,15 +1,15 @@
 import path from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import type { Results } from '../model/results';
-import { checkSubmission, passesAll } from '../pipeline/check-submission';
-import { openAssignment } from '../pipeline/open-assignment';
+import { checkSubmission, passesAll } from '../workers/check-submission';
+import { openAssignment } from '../judge/open-assignment';
 import { STUDENT_COMMANDS } from '../publish/commands';
 import { checkReport } from '../publish/terminal/check-report';
 import { currentRepository, isOwnWork } from '../student/repository/current';
 import { withScratchFolder } from '../student/scratch-folder';
 import { packHandIn } from '../student/submit/archive';
 import { handInName, handInPattern, LAST_NAME } from '../student/submit/hand-in-name';
-import type { Assignment } from '../suite/assignment';
+import type { Assignment } from '../assignment/assignment';
 import { writeWhole } from '../support/files';
 import { InputError } from '../support/input-error';
 import { appearance, print } from './terminal';

@@ -1,16 +1,16 @@
-import { openAssignment } from '../pipeline/open-assignment';
-import { defaultJobs } from '../pipeline/pool';
-import { startRun } from '../pipeline/run';
-import { WorkPool } from '../pipeline/work-pool';
+import { openAssignment } from '../judge/open-assignment';
+import { defaultJobs } from '../workers/pool';
+import { startRun } from '../judge/run';
+import { WorkPool } from '../workers/work-pool';
 import { checkReport } from '../publish/terminal/check-report';
-import type { Assignment } from '../suite/assignment';
-import { shippedAssignments } from '../suite/locate';
+import type { Assignment } from '../assignment/assignment';
+import { shippedAssignments } from '../assignment/locate';
 import { InputError } from '../support/input-error';
 import { suggest } from '../support/validate';
 import { auditAssignment } from '../verify/audit';
-import { claimLines, describeProofs } from '../verify/describe';
-import { planProofs, type Proof } from '../verify/proofs';
-import { runProofs, type Proved } from '../verify/verify';
+import { claimLines, describeSelfTests } from '../verify/describe';
+import { planSelfTests, type SelfTest } from '../verify/self-tests';
+import { runSelfTests, type SelfTestResult } from '../verify/verify';
 import { EXIT, type ExitCode } from './exit-codes';
 import { withProgress } from './progress';
 import { print, wantsColour } from './terminal';
@@ -47,20 +47,20 @@ async function verifyOne(assignment: Assignment, pool: WorkPool, options: Verify
   const colour = wantsColour();
   const jobs = options.jobs ?? defaultJobs();
   const { id, title } = assignment.manifest;
-  const proofs = await runnable(selected(planProofs(assignment, options.seeds), options));
+  const selfTests = await runnable(selected(planSelfTests(assignment, options.seeds), options));
   const flaws = options.only ? [] : auditAssignment(assignment);
-  const proved = await withProgress(`Verifying ${id}`, proofs.length, (onEach) =>
-    runProofs(proofs, assignment, pool, { jobs, onEach }),
+  const outcomes = await withProgress(`Verifying ${id}`, selfTests.length, (onEach) =>
+    runSelfTests(selfTests, assignment, pool, { jobs, onEach }),
   );
 
-  if (options.show && options.only) for (const each of proved) print(reportOn(each, assignment, colour));
+  if (options.show && options.only) for (const each of outcomes) print(reportOn(each, assignment, colour));
   const audit = `The points add up to ${assignment.maxScore}, and every requirement has a check`;
   print(`${title} (${id})`);
   if (!options.only) print(claimLines(flaws.length === 0, audit, flaws, colour).join('\n'));
-  print(describeProofs(proved, { colour, listAll: options.show }).join('\n'));
+  print(describeSelfTests(outcomes, { colour, listAll: options.show }).join('\n'));
 
-  if (proved.some(({ result }) => result.status === 'grader-error')) return EXIT.graderError;
-  return flaws.length === 0 && proved.every(({ faults }) => faults.length === 0) ? EXIT.done : EXIT.failed;
+  if (outcomes.some(({ result }) => result.status === 'grader-error')) return EXIT.graderError;
+  return flaws.length === 0 && outcomes.every(({ faults }) => faults.length === 0) ? EXIT.done : EXIT.failed;
 }
 
 async function mutate(
@@ -78,32 +78,32 @@ async function mutate(
   return holds ? EXIT.done : EXIT.failed;
 }
 
-function selected(proofs: Proof[], { only, solution }: VerifyOptions): Proof[] {
-  const among = (flag: string, wanted: string[] | undefined, nameOf: (proof: Proof) => string) => {
-    const names = [...new Set(proofs.map(nameOf))];
+function selected(selfTests: SelfTest[], { only, solution }: VerifyOptions): SelfTest[] {
+  const among = (flag: string, wanted: string[] | undefined, nameOf: (selfTest: SelfTest) => string) => {
+    const names = [...new Set(selfTests.map(nameOf))];
     const unknown = wanted?.find((name) => !names.includes(name));
     if (unknown !== undefined)
       throw new InputError(flag, `there is no "${unknown}".`, suggest(unknown, names));
-    return (proof: Proof): boolean => wanted?.includes(nameOf(proof)) ?? true;
+    return (selfTest: SelfTest): boolean => wanted?.includes(nameOf(selfTest)) ?? true;
   };
-  return proofs
+  return selfTests
     .filter(among('--only', only, ({ id }) => id))
-    .filter(among('--solution', solution, (proof) => proof.solution));
+    .filter(among('--solution', solution, (selfTest) => selfTest.solution));
 }
 
-async function runnable(proofs: Proof[]): Promise<Proof[]> {
-  const others = proofs.filter(({ language }) => language !== 'java');
+async function runnable(selfTests: SelfTest[]): Promise<SelfTest[]> {
+  const others = selfTests.filter(({ language }) => language !== 'java');
   const java =
-    others.length < proofs.length
-      ? await (await import('../runtimes/java/index.js')).javaSupport()
+    others.length < selfTests.length
+      ? await (await import('../languages/java/index.js')).javaSupport()
       : undefined;
-  if (java?.kind !== 'no-jdk') return proofs;
+  if (java?.kind !== 'no-jdk') return selfTests;
   if (others.length === 0) throw new InputError('verify', 'it needs a JDK for this.', java.message);
-  print(`Java is left unverified (${proofs.length - others.length} submissions). ${java.message}`);
+  print(`Java is left unverified (${selfTests.length - others.length} submissions). ${java.message}`);
   return others;
 }
 
-function reportOn({ proof, result }: Proved, assignment: Assignment, colour: boolean): string {
-  const run = startRun(assignment, { scope: proof.scope, seed: proof.seed, revealed: true });
+function reportOn({ selfTest, result }: SelfTestResult, assignment: Assignment, colour: boolean): string {
+  const run = startRun(assignment, { scope: selfTest.scope, seed: selfTest.seed, revealed: true });
   return checkReport({ ...run, warnings: [], submissions: [result] }, { colour, everything: true });
 }

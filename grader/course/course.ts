@@ -3,7 +3,7 @@ import type { Roster } from '../intake/roster';
 import { wholeClass, type Member } from '../intake/whole-class';
 import type { Run, SubmissionResult } from '../model/results';
 import type { RawFile, SourceFile } from '../model/source';
-import { ungraded } from '../pipeline/ungraded';
+import { ungraded } from '../judge/ungraded';
 import type { Terms } from '../scoring/policy';
 import { groupBy } from '../support/group-by';
 import { InputError } from '../support/input-error';

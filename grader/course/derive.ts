@@ -1,5 +1,5 @@
 import type { Attention, SubmissionResult } from '../model/results';
-import { ungraded } from '../pipeline/ungraded';
+import { ungraded } from '../judge/ungraded';
 import { adjusted } from '../scoring/adjust';
 import { finalScore } from '../scoring/final-score';
 import { asGraded } from '../scoring/overrides';

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Assignment } from '../suite/assignment';
-import { readSolutions } from '../suite/solutions';
-import { readVariants } from '../suite/variants';
+import type { Assignment } from '../assignment/assignment';
+import { readSolutions } from '../assignment/solutions';
+import { readVariants } from '../assignment/variants';
 import { listFiles } from '../support/files';
 import { hashOf } from '../support/hash';
 import { PACKAGE_ROOT } from '../support/package-root';

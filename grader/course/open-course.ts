@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { readRoster } from '../intake/roster';
-import { openAssignment } from '../pipeline/open-assignment';
+import { openAssignment } from '../judge/open-assignment';
 import { InputError } from '../support/input-error';
 import { Course } from './course';
 import { copyInputs, readInputs } from './inputs';

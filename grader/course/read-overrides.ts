@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { readTable, type TableRow } from '../intake/table';
 import type { RawFile } from '../model/source';
-import type { Assignment } from '../suite/assignment';
+import type { Assignment } from '../assignment/assignment';
 import { InputError } from '../support/input-error';
 import { suggest } from '../support/validate';
 import { subjectOf } from './decisions';

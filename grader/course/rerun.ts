@@ -1,6 +1,6 @@
 import type { Results, SubmissionResult } from '../model/results';
-import { openAssignment } from '../pipeline/open-assignment';
-import { WorkPool } from '../pipeline/work-pool';
+import { openAssignment } from '../judge/open-assignment';
+import { WorkPool } from '../workers/work-pool';
 import { scoreChanges } from '../scoring/changes';
 import { InputError } from '../support/input-error';
 import { graderHash } from './grader-hash';

@@ -1,7 +1,7 @@
-import type { Grader } from '../pipeline/grader';
-import { tuneForMany } from '../pipeline/optimiser';
-import { Runtimes } from '../pipeline/runtimes';
-import { serve } from '../pipeline/serve';
+import type { Grader } from '../judge/grader';
+import { tuneForMany } from '../workers/optimiser';
+import { Runtimes } from '../languages/runtimes';
+import { serve } from '../workers/serve';
 import { performTask, type GradeWork, type Task, type TaskSetup } from './tasks';
 
 tuneForMany();
@@ -11,7 +11,7 @@ serve<TaskSetup, Task, void>((setup) => {
   let grader: Grader | undefined;
   const grade: GradeWork = async (work) => {
     // Loaded on first use: a regrade may have nothing to run.
-    grader ??= new (await import('../pipeline/grader.js')).Grader(
+    grader ??= new (await import('../judge/grader.js')).Grader(
       setup.assignment,
       setup.settings.run,
       runtimes,

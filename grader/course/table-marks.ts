@@ -1,4 +1,4 @@
-import type { Assignment } from '../suite/assignment';
+import type { Assignment } from '../assignment/assignment';
 import { hashOf } from '../support/hash';
 import { InputError } from '../support/input-error';
 import type { Course } from './course';

@@ -1,10 +1,10 @@
 import type { LockedEdit, Run, SubmissionResult } from '../model/results';
 import type { RawFile } from '../model/source';
-import type { RuntimeOptions } from '../pipeline/runtimes';
-import { unreadableWork, workOf, type Work } from '../pipeline/work';
+import type { RuntimeOptions } from '../languages/runtimes';
+import { unreadableWork, workOf, type Work } from '../judge/work';
 import { writeSubmissionPages } from '../publish/pages';
 import { fingerprint } from '../similarity/fingerprint';
-import type { Assignment } from '../suite/assignment';
+import type { Assignment } from '../assignment/assignment';
 import type { Settings } from './record/settings';
 import { WorkStore } from './record/work-store';
 import { withRepairs } from './repairs';

@@ -1,4 +1,4 @@
-import type { Game } from '../checks/play';
+import type { Game } from '../judge/play';
 import { boggle } from './boggle';
 import { memory } from './memory';
 import { twentyFour } from './twenty-four';

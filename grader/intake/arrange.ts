@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { LANGUAGE_FACTS, LANGUAGES, type Language } from '../model/language';
 import type { LockedEdit, Note } from '../model/results';
 import type { DataFile, RawFile, SourceFile } from '../model/source';
-import type { Assignment } from '../suite/assignment';
+import type { Assignment } from '../assignment/assignment';
 import { compareText, listed, listedUpTo } from '../support/words';
 import { dataFilesAmong } from './data-files';
 import { isArchive, isSource } from './files/file-kinds';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Assignment } from '../suite/assignment';
+import type { Assignment } from '../assignment/assignment';
 import { groupBy } from '../support/group-by';
 import { InputError } from '../support/input-error';
 import { listed, listedUpTo } from '../support/words';

@@ -1,6 +1,6 @@
 import type { Note } from '../model/results';
 import type { RawFile } from '../model/source';
-import { isLockedPage } from '../suite/source-folder';
+import { isLockedPage } from '../assignment/source-folder';
 import { compareText } from '../support/words';
 import { readDataFile } from './data-files';
 import {

@@ -4,7 +4,7 @@ import { discoverClass, type Attempt } from '../intake/discover';
 import { loadAttempt } from '../intake/load';
 import type { SourceFile } from '../model/source';
 import { who } from '../publish/wording';
-import type { Assignment } from '../suite/assignment';
+import type { Assignment } from '../assignment/assignment';
 import { counted, listedUpTo } from '../support/words';
 import { fingerprint } from './fingerprint';
 import type { Work } from './work';

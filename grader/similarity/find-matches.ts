@@ -1,6 +1,6 @@
 import { LANGUAGES, type Language } from '../model/language';
-import type { Assignment } from '../suite/assignment';
-import { isLockedPage } from '../suite/source-folder';
+import type { Assignment } from '../assignment/assignment';
+import { isLockedPage } from '../assignment/source-folder';
 import { everyHash, unpacked } from './fingerprint';
 import { intersection, rankPairs } from './rank-pairs';
 import { referenceWorks } from './references';

@@ -1,6 +1,6 @@
 import type { Language } from '../model/language';
-import type { Assignment } from '../suite/assignment';
-import { readSolutions } from '../suite/solutions';
+import type { Assignment } from '../assignment/assignment';
+import { readSolutions } from '../assignment/solutions';
 import { fingerprint } from './fingerprint';
 import type { Work } from './work';
 

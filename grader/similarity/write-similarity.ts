@@ -4,7 +4,7 @@ import { renderPage } from '../publish/html/render';
 import { pageLink } from '../publish/page-name';
 import { shortened } from '../publish/safe-text';
 import { who } from '../publish/wording';
-import type { Assignment } from '../suite/assignment';
+import type { Assignment } from '../assignment/assignment';
 import { writeWhole } from '../support/files';
 import { findMatches, type Match } from './find-matches';
 import { matchingPassages, type Stretch } from './passages';

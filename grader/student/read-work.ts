@@ -2,7 +2,7 @@ import { arrange, type Arranged } from '../intake/arrange';
 import { singleAttempt } from '../intake/single-attempt';
 import { loadAttempt } from '../intake/load';
 import type { RawFile } from '../model/source';
-import type { Assignment } from '../suite/assignment';
+import type { Assignment } from '../assignment/assignment';
 import { InputError } from '../support/input-error';
 
 export type ReadyWork = Extract<Arranged, { kind: 'ready' }> & { files: RawFile[] };

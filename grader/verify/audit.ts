@@ -1,8 +1,8 @@
 import { LANGUAGE_FACTS, LANGUAGES } from '../model/language';
-import type { Assignment } from '../suite/assignment';
-import { readSolutions } from '../suite/solutions';
-import { applyVariant, readVariants } from '../suite/variants';
-import { withLockedFiles } from './proofs';
+import type { Assignment } from '../assignment/assignment';
+import { readSolutions } from '../assignment/solutions';
+import { applyVariant, readVariants } from '../assignment/variants';
+import { withLockedFiles } from './self-tests';
 
 /** What can be found wrong with an assignment without running anything. */
 export function auditAssignment(assignment: Assignment): string[] {

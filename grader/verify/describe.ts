@@ -2,10 +2,10 @@ import pc from 'picocolors';
 import { roundPoints } from '../model/points';
 import { oneLine, shortened, withoutCiCommands } from '../publish/safe-text';
 import { groupBy } from '../support/group-by';
-import { VERIFY_SEED, type Proof } from './proofs';
-import type { Proved } from './verify';
+import { VERIFY_SEED, type SelfTest } from './self-tests';
+import type { SelfTestResult } from './verify';
 
-const CLAIMS: Record<Proof['group'], string> = {
+const CLAIMS: Record<SelfTest['group'], string> = {
   solutions: 'Solutions earn full marks and no diagnosis',
   starters: 'Starters compile and earn 0',
   alternatives: 'Valid alternatives keep their points',
@@ -23,14 +23,14 @@ export function claimLines(
   return [`  ${holds ? green('✓') : red('✗')} ${claim}`, ...safe];
 }
 
-export function describeProofs(
-  proved: readonly Proved[],
+export function describeSelfTests(
+  outcomes: readonly SelfTestResult[],
   { colour, listAll }: { colour: boolean; listAll: boolean },
 ): string[] {
-  return [...groupBy(proved, ({ proof }) => proof.group)].flatMap(([group, members]) => {
+  return [...groupBy(outcomes, ({ selfTest }) => selfTest.group)].flatMap(([group, members]) => {
     const sound = members.filter(({ faults }) => faults.length === 0).length;
-    const details = members.flatMap(({ proof, result, faults }) => {
-      const label = `${proof.id} (${whereOf(proof)})`;
+    const details = members.flatMap(({ selfTest, result, faults }) => {
+      const label = `${selfTest.id} (${whereOf(selfTest)})`;
       const summary = `${label} ${summaryOf(result)}`;
       return [...(listAll ? [summary] : []), ...faults.map((fault) => `${label} ${fault}`)];
     });
@@ -43,7 +43,7 @@ export function describeProofs(
   });
 }
 
-function summaryOf({ score, checks, diagnoses }: Proved['result']): string {
+function summaryOf({ score, checks, diagnoses }: SelfTestResult['result']): string {
   const lost = checks
     .filter((check) => check.score < check.maxScore && check.verdict !== 'not-run')
     .map((check) => `${roundPoints(check.maxScore - check.score)} on ${check.id}`);
@@ -55,7 +55,7 @@ function summaryOf({ score, checks, diagnoses }: Proved['result']): string {
   ].join('; ');
 }
 
-function whereOf({ solution, scope, seed }: Proof): string {
+function whereOf({ solution, scope, seed }: SelfTest): string {
   if (scope === 'public') return `${solution}, public cases`;
   return seed === VERIFY_SEED ? solution : `${solution}, seed ${seed}`;
 }

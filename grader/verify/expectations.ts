@@ -1,8 +1,8 @@
 import { needsFixing, type CheckResult } from '../model/check-result';
 import { sumPoints } from '../model/points';
 import type { GradedSubmission } from '../model/results';
-import type { Assignment } from '../suite/assignment';
-import type { KnownVariant } from '../suite/variants';
+import type { Assignment } from '../assignment/assignment';
+import type { KnownVariant } from '../assignment/variants';
 import { listed } from '../support/words';
 
 /** Each function here returns what is wrong with a result: nothing, if it is as it should be. */

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import type { SourceTree } from '../suite/solutions';
+import type { SourceTree } from '../assignment/solutions';
 import { shortened } from '../publish/safe-text';
 
 export interface Mutant {

@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { rawFiles, workOf } from '../pipeline/work';
-import { WorkPool, type WorkJob } from '../pipeline/work-pool';
-import type { Assignment } from '../suite/assignment';
-import { EquivalentMutants } from '../suite/schemas/variants';
-import { readSolutions } from '../suite/solutions';
+import { rawFiles, workOf } from '../judge/work';
+import { WorkPool, type WorkJob } from '../workers/work-pool';
+import type { Assignment } from '../assignment/assignment';
+import { EquivalentMutants } from '../assignment/schemas/variants';
+import { readSolutions } from '../assignment/solutions';
 import { InputError } from '../support/input-error';
 import { readTyped } from '../support/read-json';
 import { mutantsOf, type Mutant } from './mutants';
-import { VERIFY_SEED } from './proofs';
+import { VERIFY_SEED } from './self-tests';
 
 export type Fate = 'caught' | 'equivalent' | 'allowed' | 'survived';
 

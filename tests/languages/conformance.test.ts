@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import type { Argument, Request } from '../../grader/runtimes/protocol';
+import type { Argument, Request } from '../../grader/languages/protocol';
 import { inEveryLanguage, staticOf } from './conformance';
 
 const invoke = staticOf('Main');

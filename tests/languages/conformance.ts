@@ -4,9 +4,9 @@ import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { LANGUAGE_FACTS, LANGUAGES, type Language } from '../../grader/model/language';
 import type { Problem } from '../../grader/model/results';
-import type { Outline } from '../../grader/runtimes/outline';
-import type { Answer, Argument, Request } from '../../grader/runtimes/protocol';
-import type { SessionOptions } from '../../grader/runtimes/runtime';
+import type { Outline } from '../../grader/languages/outline';
+import type { Answer, Argument, Request } from '../../grader/languages/protocol';
+import type { SessionOptions } from '../../grader/languages/runtime';
 import { describeWithJdk } from '../support/tools';
 
 const LIMITS = { steps: 2_000_000, memoryMegabytes: 32, outputCharacters: 10_000 };

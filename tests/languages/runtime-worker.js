@@ -1,6 +1,6 @@
 // Runs any built runtime as the grader does, on a thread with a large stack.
 const { parentPort } = require('node:worker_threads');
-const { Runtimes } = require('../../dist/pipeline/runtimes');
+const { Runtimes } = require('../../dist/languages/runtimes');
 
 const runtimes = new Runtimes({ allowUnconfined: true });
 let program;

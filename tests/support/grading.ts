@@ -5,7 +5,7 @@ import { fairmark, ROOT, type Finished, type RunOptions } from './cli';
 import { readTree, tempFolder, type Tree } from './folders';
 
 /** The smallest assignment there is: a Counter worth 10 points. */
-export const COUNTER = path.join(ROOT, 'scaffold');
+export const COUNTER = path.join(ROOT, 'examples', 'counter');
 
 /** Its reference, with each pair of texts replaced. */
 export function counter(...edits: [string, string][]): Record<string, string> {

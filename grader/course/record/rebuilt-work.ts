@@ -4,7 +4,7 @@ import { applyPatch, parsePatch, reversePatch } from 'diff';
 import { LockedEdit } from '../../model/results';
 import type { RawFile } from '../../model/source';
 import { isSource } from '../../intake/files/file-kinds';
-import { isLockedPage } from '../../suite/source-folder';
+import { isLockedPage } from '../../assignment/source-folder';
 import { compareText } from '../../support/words';
 import { hashOfFiles, type WorkName, type WorkStore } from './work-store';
 

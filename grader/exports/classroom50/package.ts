@@ -3,7 +3,7 @@ import path from 'node:path';
 import { LANGUAGES } from '../../model/language';
 import { movedUnder, type FileSet } from '../../student/file-set';
 import { safeCopy } from '../../student/safe-copy';
-import type { Assignment } from '../../suite/assignment';
+import type { Assignment } from '../../assignment/assignment';
 import { installFiles } from '../bundle';
 
 const OWN_FILES = ['main.js', 'whole-points.js'];

@@ -1,18 +1,18 @@
 // What run_autograder starts, with the path of /autograder.
 import fs from 'node:fs';
 import path from 'node:path';
-import { PUBLIC_SEED } from '../../checks/planner';
+import { PUBLIC_SEED } from '../../judge/planner';
 import { readPolicy } from '../../course/read-policy';
 import type { SubmissionResult } from '../../model/results';
-import { openAssignment } from '../../pipeline/open-assignment';
-import { startRun } from '../../pipeline/run';
-import { loadWork, rawFiles, workOf } from '../../pipeline/work';
-import { WorkPool } from '../../pipeline/work-pool';
+import { openAssignment } from '../../judge/open-assignment';
+import { startRun } from '../../judge/run';
+import { loadWork, rawFiles, workOf } from '../../judge/work';
+import { WorkPool } from '../../workers/work-pool';
 import { STUDENT_COMMANDS } from '../../publish/commands';
 import { checkReport } from '../../publish/terminal/check-report';
 import { finalScore } from '../../scoring/final-score';
-import type { Assignment } from '../../suite/assignment';
-import { readSolutions } from '../../suite/solutions';
+import type { Assignment } from '../../assignment/assignment';
+import { readSolutions } from '../../assignment/solutions';
 import { writeWhole } from '../../support/files';
 import { PACKAGE_ROOT } from '../../support/package-root';
 import { readTyped } from '../../support/read-json';

@@ -4,10 +4,10 @@ import { Type } from '@sinclair/typebox';
 import { readPolicy } from '../../course/read-policy';
 import { jsonText, movedUnder, readFileSet, type FileSet } from '../../student/file-set';
 import { pinnedVersions, Versions } from '../../student/safe-copy/packages';
-import type { Assignment } from '../../suite/assignment';
+import type { Assignment } from '../../assignment/assignment';
 import { PACKAGE_ROOT } from '../../support/package-root';
 import { readTyped } from '../../support/read-json';
-import { wholeAssignment } from '../../authoring/whole-assignment';
+import { wholeAssignment } from '../../assignment/create/whole-assignment';
 import { installFiles } from '../bundle';
 import { POLICY_FILE, SETTINGS_FILE, type Settings } from './settings';
 

@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox';
-import { faulted, PASSED, skipped, wrong, type Outcome } from '../../checks/outcome';
-import { definePlay, type Play, type PlayContext } from '../../checks/play';
-import { showCall } from '../../checks/values';
+import { faulted, PASSED, skipped, wrong, type Outcome } from '../../judge/outcome';
+import { definePlay, type Play, type PlayContext } from '../../judge/play';
+import { showCall } from '../../judge/values';
 import { closed } from '../../support/schema';
 import { parseLetters, sameLetters, showLetters, type Letters } from './grid';
 import { BoardText } from './moves';

@@ -1,7 +1,7 @@
-import { wrong, type Failed } from '../../checks/outcome';
-import type { PlayContext } from '../../checks/play';
-import type { Fault, Request } from '../../runtimes/protocol';
-import type { Session } from '../../runtimes/runtime';
+import { wrong, type Failed } from '../../judge/outcome';
+import type { PlayContext } from '../../judge/play';
+import type { Fault, Request } from '../../languages/protocol';
+import type { Session } from '../../languages/runtime';
 import { seenIn, type Driver, type PlannedMove, type Seen } from './driver';
 import { typedFor } from './moves';
 import { dictionaryFile, faultOf, GAME, newGame, PADDING } from './requests';

@@ -1,5 +1,5 @@
-import { PASSED, skipped, wrong, type Outcome } from '../../checks/outcome';
-import { definePlay, type Play } from '../../checks/play';
+import { PASSED, skipped, wrong, type Outcome } from '../../judge/outcome';
+import { definePlay, type Play } from '../../judge/play';
 import { closed } from '../../support/schema';
 import { counted, listed } from '../../support/words';
 import { ALPHABET, shortage } from './dice';

@@ -1,5 +1,5 @@
-import { PASSED, skipped, wrong, type Outcome } from '../../checks/outcome';
-import { definePlay, type Memo, type Play, type PlayContext } from '../../checks/play';
+import { PASSED, skipped, wrong, type Outcome } from '../../judge/outcome';
+import { definePlay, type Memo, type Play, type PlayContext } from '../../judge/play';
 import { closed } from '../../support/schema';
 import { judgeMoves } from './judge-moves';
 import { DICTIONARY } from './requests';

@@ -1,5 +1,5 @@
-import { faulted, wrong, type Failed } from '../../checks/outcome';
-import type { Fault } from '../../runtimes/protocol';
+import { faulted, wrong, type Failed } from '../../judge/outcome';
+import type { Fault } from '../../languages/protocol';
 import { onBoard } from './grid';
 import { formatMoves, type Move } from './moves';
 import { maySelect } from './rules';

@@ -1,7 +1,7 @@
-import type { PlayContext } from '../../checks/play';
-import { textOf } from '../../checks/values';
-import type { Answer, Fault, Request, Value } from '../../runtimes/protocol';
-import type { Session } from '../../runtimes/runtime';
+import type { PlayContext } from '../../judge/play';
+import { textOf } from '../../judge/values';
+import type { Answer, Fault, Request, Value } from '../../languages/protocol';
+import type { Session } from '../../languages/runtime';
 import { BLANK, type Display } from './display';
 import { bare } from './grid';
 import { readLaidOut } from './layout';

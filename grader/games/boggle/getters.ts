@@ -1,5 +1,5 @@
-import type { ClassOutline, MemberOutline, TypeOutline } from '../../runtimes/outline';
-import type { Request, Target } from '../../runtimes/protocol';
+import type { ClassOutline, MemberOutline, TypeOutline } from '../../languages/outline';
+import type { Request, Target } from '../../languages/protocol';
 
 type Kind = TypeOutline['kind'];
 

@@ -1,6 +1,6 @@
-import type { Memo, PlayContext } from '../../checks/play';
+import type { Memo, PlayContext } from '../../judge/play';
 import { isLimit } from '../../model/verdict';
-import type { Fault, Request } from '../../runtimes/protocol';
+import type { Fault, Request } from '../../languages/protocol';
 import { requestFor } from './getters';
 import { bare, parseLetters, sameLetters, SNAKE, spell, type Letters } from './grid';
 import { learnLayout, readLaidOut, type Layout, type Sample } from './layout';

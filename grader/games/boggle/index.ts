@@ -1,4 +1,4 @@
-import type { Game } from '../../checks/play';
+import type { Game } from '../../judge/play';
 import { givenLettersPlay, quFacePlay, rolledBoardPlay } from './board-plays';
 import { dicePlay } from './dice-play';
 import { dictionaryPlay } from './dictionary-play';

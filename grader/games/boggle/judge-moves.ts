@@ -1,5 +1,5 @@
-import { PASSED, skipped, type Outcome } from '../../checks/outcome';
-import type { PlayContext } from '../../checks/play';
+import { PASSED, skipped, type Outcome } from '../../judge/outcome';
+import type { PlayContext } from '../../judge/play';
 import { failureOf, narrowed, type Aspect, type Difference, type Suspect } from './difference';
 import { differencesIn } from './referee';
 import { displayDifferences } from './referee-display';

@@ -1,5 +1,5 @@
 import { Type } from '@sinclair/typebox';
-import { definePlay, type Play } from '../../checks/play';
+import { definePlay, type Play } from '../../judge/play';
 import { closed, oneOf } from '../../support/schema';
 import { ASPECTS } from './difference';
 import { generateGame, STYLES } from './generate';

@@ -1,6 +1,6 @@
-import { PASSED, type Outcome } from '../../checks/outcome';
-import { definePlay, type Memo, type Play, type PlayContext } from '../../checks/play';
-import type { Request } from '../../runtimes/protocol';
+import { PASSED, type Outcome } from '../../judge/outcome';
+import { definePlay, type Memo, type Play, type PlayContext } from '../../judge/play';
+import type { Request } from '../../languages/protocol';
 import { closed, oneOf } from '../../support/schema';
 import { areNeighbours, CELLS, inLine, sameCell, SIDE, type Cell } from './grid';
 import { PLAIN_BOARD } from './habits';

@@ -1,6 +1,6 @@
-import { faulted, PASSED, skipped, wrong, type Outcome } from '../../checks/outcome';
-import { definePlay, type Play, type PlayContext } from '../../checks/play';
-import { showValue } from '../../checks/values';
+import { faulted, PASSED, skipped, wrong, type Outcome } from '../../judge/outcome';
+import { definePlay, type Play, type PlayContext } from '../../judge/play';
+import { showValue } from '../../judge/values';
 import { sameLetters, showLetters, type Letters } from './grid';
 import { readLaidOut } from './layout';
 import { call, faultOf, newGame } from './requests';

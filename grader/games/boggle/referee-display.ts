@@ -1,4 +1,4 @@
-import { showValue } from '../../checks/values';
+import { showValue } from '../../judge/values';
 import { listed } from '../../support/words';
 import type { Aspect, Difference } from './difference';
 import { bare, letterAt, lettersFrom, showLetters, spell } from './grid';

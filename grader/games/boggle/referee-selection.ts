@@ -1,4 +1,4 @@
-import { showValue } from '../../checks/values';
+import { showValue } from '../../judge/values';
 import { leftovers, type Aspect, type Difference, type Suspect } from './difference';
 import { areNeighbours, bare, holds, inLine, letterAt, onBoard, sameCell, spell } from './grid';
 import type { Cell, Letters } from './grid';

@@ -1,5 +1,5 @@
-import type { PlayContext } from '../../checks/play';
-import type { Fault } from '../../runtimes/protocol';
+import type { PlayContext } from '../../judge/play';
+import type { Fault } from '../../languages/protocol';
 import type { Difference } from './difference';
 import { actionAspect, blameFor, selectionDifference, validityDifference } from './referee-selection';
 import { wordDifference } from './referee-words';

@@ -1,5 +1,5 @@
-import type { Answer, Argument, Fault, Request, Value } from '../../runtimes/protocol';
-import type { DataFile } from '../../runtimes/runtime';
+import type { Answer, Argument, Fault, Request, Value } from '../../languages/protocol';
+import type { DataFile } from '../../languages/runtime';
 import type { Cell, Letters } from './grid';
 
 export const GAME = 'game';

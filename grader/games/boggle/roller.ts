@@ -1,5 +1,5 @@
-import type { PlayContext } from '../../checks/play';
-import type { Session } from '../../runtimes/runtime';
+import type { PlayContext } from '../../judge/play';
+import type { Session } from '../../languages/runtime';
 import { deriveSeed } from '../../support/random';
 import type { Roller } from './dice-test';
 import type { Letters } from './grid';

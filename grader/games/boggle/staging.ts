@@ -1,6 +1,6 @@
-import { faulted, skipped, wrong, type Outcome } from '../../checks/outcome';
-import type { PlayContext } from '../../checks/play';
-import { showValue } from '../../checks/values';
+import { faulted, skipped, wrong, type Outcome } from '../../judge/outcome';
+import type { PlayContext } from '../../judge/play';
+import { showValue } from '../../judge/values';
 import { holds, isQu, letterAt, onBoard, spell, SYMMETRIES, type Cell, type Symmetry } from './grid';
 import { habitsOf, type Habits } from './habits';
 import type { Move } from './moves';

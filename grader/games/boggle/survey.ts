@@ -1,7 +1,7 @@
-import type { Memo, PlayContext } from '../../checks/play';
-import { textOf } from '../../checks/values';
-import type { Answer, Fault, Request } from '../../runtimes/protocol';
-import type { Session } from '../../runtimes/runtime';
+import type { Memo, PlayContext } from '../../judge/play';
+import { textOf } from '../../judge/values';
+import type { Answer, Fault, Request } from '../../languages/protocol';
+import type { Session } from '../../languages/runtime';
 import { isQu, letterAt, lettersFrom, sameCell, SNAKE, type Letters } from './grid';
 import { readPrintedBoard } from './printed-board';
 import { askThenAdd, call, dictionaryFile, faultOf, newGame, PADDING, valueOf } from './requests';

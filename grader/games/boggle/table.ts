@@ -1,6 +1,6 @@
-import { faulted, type Failed } from '../../checks/outcome';
-import type { PlayContext } from '../../checks/play';
-import type { Session } from '../../runtimes/runtime';
+import { faulted, type Failed } from '../../judge/outcome';
+import type { PlayContext } from '../../judge/play';
+import type { Session } from '../../languages/runtime';
 import { consoleDriver } from './console-driver';
 import { directDriver, seenIn, type Driver, type PlannedMove, type Seen } from './driver';
 import { bare, sameLetters, spell, type Cell } from './grid';

@@ -1,7 +1,7 @@
-import type { Subject } from '../../checks/play';
-import { isObject, textOf } from '../../checks/values';
-import type { ObjectValue, Request, Value } from '../../runtimes/protocol';
-import type { Session } from '../../runtimes/runtime';
+import type { Subject } from '../../judge/play';
+import { isObject, textOf } from '../../judge/values';
+import type { ObjectValue, Request, Value } from '../../languages/protocol';
+import type { Session } from '../../languages/runtime';
 import { requestFor } from './getters';
 import { plainText, withoutFiller } from './plain-text';
 import { tidyLetter } from './printed-board';

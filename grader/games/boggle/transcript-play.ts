@@ -1,6 +1,6 @@
-import { PASSED, wrong, type Failed, type Outcome } from '../../checks/outcome';
-import { definePlay, type Play, type PlayContext } from '../../checks/play';
-import { showValue } from '../../checks/values';
+import { PASSED, wrong, type Failed, type Outcome } from '../../judge/outcome';
+import { definePlay, type Play, type PlayContext } from '../../judge/play';
+import { showValue } from '../../judge/values';
 import { controllerFailure } from './console-driver';
 import { judgeDictionaryFile } from './dictionary-play';
 import { failureOf, type Difference } from './difference';

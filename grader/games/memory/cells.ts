@@ -1,4 +1,4 @@
-import { CANVAS_SIZE, TILE_SIZE } from '../../runtimes/protocol';
+import { CANVAS_SIZE, TILE_SIZE } from '../../languages/protocol';
 
 export const SIDE = CANVAS_SIZE / TILE_SIZE;
 export const PAIRS = (SIDE * SIDE) / 2;

@@ -1,5 +1,5 @@
-import { faulted, wrong, type Failed } from '../../checks/outcome';
-import type { Fault } from '../../runtimes/protocol';
+import { faulted, wrong, type Failed } from '../../judge/outcome';
+import type { Fault } from '../../languages/protocol';
 import { cellAt, nameOf } from './cells';
 import { canvasPicture, colourName } from './screen/picture';
 import { faultOf, type Click, type Recording } from './screen/recording';

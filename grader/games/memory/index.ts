@@ -1,4 +1,4 @@
-import type { Game } from '../../checks/play';
+import type { Game } from '../../judge/play';
 import { boardSize } from './plays/board-size';
 import { click } from './plays/click';
 import { colours } from './plays/colours';

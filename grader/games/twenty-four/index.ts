@@ -1,4 +1,4 @@
-import type { Game } from '../../checks/play';
+import type { Game } from '../../judge/play';
 import { expressionPlay } from './plays/expression';
 import { malformedPlay } from './plays/malformed';
 import { patternPlay } from './plays/pattern';

@@ -1,8 +1,8 @@
 import { LANGUAGE_FACTS, type Language } from '../../model/language';
 import type { LockedEdit, Note } from '../../model/results';
 import type { RawFile, SourceFile } from '../../model/source';
-import type { Assignment } from '../../suite/assignment';
-import { isLockedPage } from '../../suite/source-folder';
+import type { Assignment } from '../../assignment/assignment';
+import { isLockedPage } from '../../assignment/source-folder';
 import { groupBy } from '../../support/group-by';
 import { compareText } from '../../support/words';
 import { sourceExtension, stemOf } from '../files/file-kinds';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { SourceFile } from '../../model/source';
-import type { Manifest } from '../../suite/schemas/manifest';
+import type { Manifest } from '../../assignment/schemas/manifest';
 import { readFileSet, type FileSet } from '../file-set';
 import { withScratchFolder } from '../scratch-folder';
 import { javac } from './javac';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { SourceFile } from '../../model/source';
-import { findJdk, type Jdk } from '../../runtimes/java/jdk';
+import { findJdk, type Jdk } from '../../languages/java/jdk';
 import { InputError } from '../../support/input-error';
 import { writeFileSet } from '../file-set';
 import { LOCKED_FOLDER } from '../repository/layout';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { SourceFile } from '../../model/source';
-import { unconfined, type Confinement } from '../../runtimes/bubblewrap';
-import { findConfinement } from '../../runtimes/java/confinement';
+import { unconfined, type Confinement } from '../../languages/bubblewrap';
+import { findConfinement } from '../../languages/java/confinement';
 import { InputError } from '../../support/input-error';
 import type { Ending, Game, ProgramLaunch } from '../play/game';
 import { confinementFor, runAttached } from '../play/run-attached';

@@ -1,13 +1,13 @@
 // tests/public.test.ts calls this, and `init --update` does not replace that file: keep the path and signature.
 import path from 'node:path';
-import { casesInScope, unjudged } from '../../checks/run-check';
+import { casesInScope, unjudged } from '../../judge/run-check';
 import type { Failure } from '../../model/check-result';
 import type { Location } from '../../model/source';
-import { openAssignment } from '../../pipeline/open-assignment';
+import { openAssignment } from '../../judge/open-assignment';
 import { STUDENT_COMMANDS } from '../../publish/commands';
 import { findingLines } from '../../publish/terminal/finding-lines';
 import { printed } from '../../publish/terminal/lines';
-import type { Check } from '../../suite/assignment';
+import type { Check } from '../../assignment/assignment';
 import { currentRepository } from '../repository/current';
 import type { JestApi } from './jest-api';
 import { PublicCases } from './public-cases';

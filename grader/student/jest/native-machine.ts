@@ -1,11 +1,11 @@
 import path from 'node:path';
-import type { BuiltModule } from '../../runtimes/typescript/compiler/compile';
-import { declarationsOf } from '../../runtimes/typescript/compiler/declarations';
-import type { Unit } from '../../runtimes/typescript/compiler/syntax';
-import { isRelative } from '../../runtimes/typescript/resolve-import';
-import { parseJson, parseList } from '../../runtimes/typescript/sandbox/guest-data';
-import { IDLE } from '../../runtimes/typescript/sandbox/machine';
-import { Halt } from '../../runtimes/typescript/sandbox/supervisor';
+import type { BuiltModule } from '../../languages/typescript/compiler/compile';
+import { declarationsOf } from '../../languages/typescript/compiler/declarations';
+import type { Unit } from '../../languages/typescript/compiler/syntax';
+import { isRelative } from '../../languages/typescript/resolve-import';
+import { parseJson, parseList } from '../../languages/typescript/sandbox/guest-data';
+import { IDLE } from '../../languages/typescript/sandbox/machine';
+import { Halt } from '../../languages/typescript/sandbox/supervisor';
 import type { JestModules } from './jest-api';
 import { startGuest, type NativeGuest } from './native-guest';
 import { applyPatches } from './patches';

@@ -1,12 +1,12 @@
 import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { locate, type Location } from '../../model/source';
-import type { Answer, Request } from '../../runtimes/protocol';
-import type { CompileRequest, Program, Session, SessionOptions } from '../../runtimes/runtime';
-import { compile, type Build } from '../../runtimes/typescript/compiler/compile';
-import { faultAt } from '../../runtimes/typescript/sandbox/faults';
-import { Overruns } from '../../runtimes/typescript/sandbox/overruns';
-import { SandboxSession } from '../../runtimes/typescript/sandbox/session';
+import type { Answer, Request } from '../../languages/protocol';
+import type { CompileRequest, Program, Session, SessionOptions } from '../../languages/runtime';
+import { compile, type Build } from '../../languages/typescript/compiler/compile';
+import { faultAt } from '../../languages/typescript/sandbox/faults';
+import { Overruns } from '../../languages/typescript/sandbox/overruns';
+import { SandboxSession } from '../../languages/typescript/sandbox/session';
 import type { JestModules } from './jest-api';
 import { NativeMachine } from './native-machine';
 

@@ -1,14 +1,14 @@
-import { Bench } from '../../checks/bench';
-import { Planner, PUBLIC_SEED } from '../../checks/planner';
-import { findViolations } from '../../checks/rules';
-import { runCase, type Exam } from '../../checks/run-case';
-import { failureOf, runCheck } from '../../checks/run-check';
+import { CaseRunner } from '../../judge/case-runner';
+import { Planner, PUBLIC_SEED } from '../../judge/planner';
+import { findViolations } from '../../judge/rules';
+import { runCase, type UnderTest } from '../../judge/run-case';
+import { failureOf, runCheck } from '../../judge/run-check';
 import type { Failure } from '../../model/check-result';
 import type { Violation } from '../../model/results';
-import { compileRequest } from '../../pipeline/program-builder';
-import { gameOf } from '../../pipeline/open-assignment';
-import type { Assignment, Check } from '../../suite/assignment';
-import type { RunnableCase } from '../../suite/schemas/suite';
+import { compileRequest } from '../../judge/program-builder';
+import { gameOf } from '../../judge/open-assignment';
+import type { Assignment, Check } from '../../assignment/assignment';
+import type { RunnableCase } from '../../assignment/schemas/suite';
 import { readReadyWork } from '../read-work';
 import type { JestModules } from './jest-api';
 import { nativeProgram } from './native-program';
@@ -18,7 +18,7 @@ export type CaseResult =
 
 /** Judges the code under `root` one case at a time, with the engine that `check` uses. */
 export class PublicCases {
-  private exam: Promise<Exam> | undefined;
+  private underTest: Promise<UnderTest> | undefined;
 
   constructor(
     private readonly assignment: Assignment,
@@ -28,32 +28,32 @@ export class PublicCases {
 
   /** Prerequisites are not run first: a breakpoint should be hit by this case alone. */
   async judge(check: Check, each: RunnableCase): Promise<CaseResult> {
-    const exam = await this.prepared();
-    const run = await runCase(check, each, exam);
+    const underTest = await this.prepared();
+    const run = await runCase(check, each, underTest);
     const { outcome } = run;
     if (outcome.kind === 'failed') return { kind: 'failed', failure: failureOf(each, outcome, run) };
     if (outcome.kind === 'passed') return outcome;
     // A case that does not apply costs nothing, unless its check has no other case to go by.
-    const { result } = await runCheck(check, 'public', exam);
+    const { result } = await runCheck(check, 'public', underTest);
     return result.verdict === 'blocked' ? { kind: 'unjudged', reason: outcome.reason } : { kind: 'passed' };
   }
 
   async violations(): Promise<Violation[]> {
-    const { bench } = await this.prepared();
-    return findViolations(this.assignment.rules, bench.program.outline);
+    const { runner } = await this.prepared();
+    return findViolations(this.assignment.rules, runner.program.outline);
   }
 
-  private prepared(): Promise<Exam> {
-    return (this.exam ??= this.prepare());
+  private prepared(): Promise<UnderTest> {
+    return (this.underTest ??= this.prepare());
   }
 
-  private async prepare(): Promise<Exam> {
+  private async prepare(): Promise<UnderTest> {
     const { assignment, root } = this;
     const { sources, lockedEdits, dataFiles, files } = await readReadyWork(root, assignment);
     const program = nativeProgram(compileRequest(assignment, sources), root, this.jest);
     return {
       planner: new Planner(assignment, gameOf(assignment.manifest), PUBLIC_SEED),
-      bench: new Bench(
+      runner: new CaseRunner(
         program,
         assignment.manifest,
         'typescript',

@@ -1,4 +1,4 @@
-import type { Assignment } from '../../suite/assignment';
+import type { Assignment } from '../../assignment/assignment';
 import type { Mishap } from './mishap';
 
 /** A submission to play. */

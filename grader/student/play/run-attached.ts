@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { Readable } from 'node:stream';
 import { visible, withoutCiCommands } from '../../publish/safe-text';
-import { CONFINED_ENVIRONMENT, type Confinement } from '../../runtimes/bubblewrap';
+import { CONFINED_ENVIRONMENT, type Confinement } from '../../languages/bubblewrap';
 import { InputError } from '../../support/input-error';
 import type { Game } from './game';
 

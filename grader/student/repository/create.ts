@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Language } from '../../model/language';
-import type { Assignment } from '../../suite/assignment';
-import { CONFIG_FILE, type RepositoryConfig } from '../../suite/repository-config';
+import type { Assignment } from '../../assignment/assignment';
+import { CONFIG_FILE, type RepositoryConfig } from '../../assignment/repository-config';
 import { InputError } from '../../support/input-error';
 import { jsonText, movedUnder, writeFileSet, type FileSet } from '../file-set';
 import { ASSIGNMENT_FOLDER, safeCopy } from '../safe-copy';

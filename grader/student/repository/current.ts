@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { shippedAssignments } from '../../suite/locate';
-import { CONFIG_FILE, findRepository, type Repository } from '../../suite/repository-config';
+import { shippedAssignments } from '../../assignment/locate';
+import { CONFIG_FILE, findRepository, type Repository } from '../../assignment/repository-config';
 import { InputError } from '../../support/input-error';
 import { PACKAGE_ROOT } from '../../support/package-root';
 import { GRADER_FOLDER } from './layout';

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { TemplateFile } from '../../suite/assignment';
-import type { Repository } from '../../suite/repository-config';
-import { readTemplate } from '../../suite/source-folder';
+import type { TemplateFile } from '../../assignment/assignment';
+import type { Repository } from '../../assignment/repository-config';
+import { readTemplate } from '../../assignment/source-folder';
 import { decodeSource } from '../../support/decode-text';
 import { writeWhole } from '../../support/files';
 import { readFileSet, writeFileSet, type FileSet } from '../file-set';

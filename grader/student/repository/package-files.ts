@@ -1,5 +1,5 @@
 import type { Language } from '../../model/language';
-import type { Manifest } from '../../suite/schemas/manifest';
+import type { Manifest } from '../../assignment/schemas/manifest';
 import { jsonText, type FileSet } from '../file-set';
 import { lockfileFor, pinnedVersions, type Versions } from '../safe-copy/packages';
 import { GRADER_FOLDER } from './layout';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Type } from '@sinclair/typebox';
 import { applyEdits, modify } from 'jsonc-parser';
 import type { Language } from '../../model/language';
-import type { Manifest } from '../../suite/schemas/manifest';
+import type { Manifest } from '../../assignment/schemas/manifest';
 import { decodeText } from '../../support/decode-text';
 import { readJson } from '../../support/read-json';
 import { validated } from '../../support/validate';

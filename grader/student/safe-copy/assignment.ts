@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Language } from '../../model/language';
-import type { Assignment } from '../../suite/assignment';
-import { MANIFEST_FILE } from '../../suite/locate';
-import { DIAGNOSES_FILE } from '../../suite/read-suites';
-import type { Diagnoses } from '../../suite/schemas/diagnoses';
-import type { Manifest } from '../../suite/schemas/manifest';
-import type { Case, Suite } from '../../suite/schemas/suite';
-import { EARLIER_FOLDER } from '../../suite/source-folder';
+import type { Assignment } from '../../assignment/assignment';
+import { MANIFEST_FILE } from '../../assignment/locate';
+import { DIAGNOSES_FILE } from '../../assignment/read-suites';
+import type { Diagnoses } from '../../assignment/schemas/diagnoses';
+import type { Manifest } from '../../assignment/schemas/manifest';
+import type { Case, Suite } from '../../assignment/schemas/suite';
+import { EARLIER_FOLDER } from '../../assignment/source-folder';
 import { jsonText, movedUnder, readFileSet, type FileSet } from '../file-set';
 import { HANDOUT } from '../repository/layout';
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Language } from '../../model/language';
-import type { Assignment } from '../../suite/assignment';
+import type { Assignment } from '../../assignment/assignment';
 import { jsonText, movedUnder, readFileSet, type FileSet } from '../file-set';
 import { COMMON_FOLDER } from '../repository/layout';
 import { wordListLicence } from '../word-list';

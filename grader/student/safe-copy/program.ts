@@ -8,15 +8,15 @@ import { movedUnder, readFileSet, type FileSet } from '../file-set';
 
 const DIST = path.join(PACKAGE_ROOT, 'dist');
 /** The command, and the worker that it starts by path. */
-const ENTRIES = ['cli/student-main.js', 'pipeline/work-worker.js'];
+const ENTRIES = ['cli/student-main.js', 'workers/work-worker.js'];
 
 /** What only one language needs. Its folders are copied whole, as they hold files that are loaded by path. */
 const NEEDS: Record<Language, { folders: string[]; packagesLoadedByPath: string[] }> = {
   typescript: {
-    folders: ['runtimes/typescript/', 'student/play/typescript/', 'student/jest/'],
+    folders: ['languages/typescript/', 'student/play/typescript/', 'student/jest/'],
     packagesLoadedByPath: ['@jitl/quickjs-wasmfile-release-sync'],
   },
-  java: { folders: ['runtimes/java/', 'student/java/'], packagesLoadedByPath: [] },
+  java: { folders: ['languages/java/', 'student/java/'], packagesLoadedByPath: [] },
 };
 
 const REQUIRE = /\brequire(?:\.resolve)?\(["']([^"']+)["']/g;

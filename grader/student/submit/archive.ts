@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { zipSync } from 'fflate';
 import { isArchive, isSource } from '../../intake/files/file-kinds';
-import type { Assignment } from '../../suite/assignment';
+import type { Assignment } from '../../assignment/assignment';
 import type { FileSet } from '../file-set';
 import { readReadyWork, type ReadyWork } from '../read-work';
 

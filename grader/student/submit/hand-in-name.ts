@@ -1,5 +1,5 @@
 import type { Language } from '../../model/language';
-import type { Manifest } from '../../suite/schemas/manifest';
+import type { Manifest } from '../../assignment/schemas/manifest';
 
 export const LAST_NAME = '{lastname}';
 

@@ -1,13 +1,13 @@
 import type { GradedSubmission, Problem, Run, SubmissionResult } from '../../../grader/model/results';
 import type { FaultVerdict } from '../../../grader/model/verdict';
-import { Grader } from '../../../grader/pipeline/grader';
-import { openAssignment } from '../../../grader/pipeline/open-assignment';
-import type { Runtimes } from '../../../grader/pipeline/runtimes';
-import type { Selection } from '../../../grader/pipeline/selection';
-import { rawFiles, workOf } from '../../../grader/pipeline/work';
-import type { ClassOutline, MemberOutline } from '../../../grader/runtimes/outline';
-import type { Answer, Request } from '../../../grader/runtimes/protocol';
-import type { Runtime, Session, SessionOptions } from '../../../grader/runtimes/runtime';
+import { Grader } from '../../../grader/judge/grader';
+import { openAssignment } from '../../../grader/judge/open-assignment';
+import type { Runtimes } from '../../../grader/languages/runtimes';
+import type { Selection } from '../../../grader/judge/selection';
+import { rawFiles, workOf } from '../../../grader/judge/work';
+import type { ClassOutline, MemberOutline } from '../../../grader/languages/outline';
+import type { Answer, Request } from '../../../grader/languages/protocol';
+import type { Runtime, Session, SessionOptions } from '../../../grader/languages/runtime';
 import { tempFolder } from '../../support/folders';
 
 /** A student's program, written as classes in the test itself. */

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Worker } from 'node:worker_threads';
-import { WorkerPool } from '../../../grader/pipeline/pool';
+import { WorkerPool } from '../../../grader/workers/pool';
 import { InputError } from '../../../grader/support/input-error';
 
 type Job = 'fine' | 'slow' | 'throws' | 'dies' | 'hangs' | 'bad-input' | 'poisons' | 'dies-if-poisoned';

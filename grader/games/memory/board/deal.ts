@@ -1,6 +1,6 @@
-import type { Outcome } from '../../../checks/outcome';
-import type { Memo, PlayContext } from '../../../checks/play';
-import type { Fault } from '../../../runtimes/protocol';
+import type { Outcome } from '../../../judge/outcome';
+import type { Memo, PlayContext } from '../../../judge/play';
+import type { Fault } from '../../../languages/protocol';
 import { neverOpened } from '../failure';
 import { groupsOf, type Layout } from '../layout';
 import { surveyOf } from '../screen/opening';

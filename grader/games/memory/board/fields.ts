@@ -1,6 +1,6 @@
-import type { PlayContext } from '../../../checks/play';
-import { isObject, textOf } from '../../../checks/values';
-import type { Answer, Request, Value } from '../../../runtimes/protocol';
+import type { PlayContext } from '../../../judge/play';
+import { isObject, textOf } from '../../../judge/values';
+import type { Answer, Request, Value } from '../../../languages/protocol';
 import { CELLS, middleOf, SIDE } from '../cells';
 import type { Layout } from '../layout';
 import { GAME, startRequests } from '../screen/recording';

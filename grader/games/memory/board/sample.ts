@@ -1,6 +1,6 @@
-import { faulted, wrong, type Failed } from '../../../checks/outcome';
-import type { Memo, PlayContext } from '../../../checks/play';
-import { showValue } from '../../../checks/values';
+import { faulted, wrong, type Failed } from '../../../judge/outcome';
+import type { Memo, PlayContext } from '../../../judge/play';
+import { showValue } from '../../../judge/values';
 import { deriveSeed } from '../../../support/random';
 import { at, CELLS, middleOf, PAIRS } from '../cells';
 import { NEW_GAME, neverOpened } from '../failure';

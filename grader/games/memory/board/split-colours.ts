@@ -1,4 +1,4 @@
-import type { PlayContext } from '../../../checks/play';
+import type { PlayContext } from '../../../judge/play';
 import { at, PAIRS } from '../cells';
 import { groupsOf, type Layout } from '../layout';
 import type { Survey } from '../screen/survey';

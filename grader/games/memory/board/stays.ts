@@ -1,4 +1,4 @@
-import type { PlayContext } from '../../../checks/play';
+import type { PlayContext } from '../../../judge/play';
 import { CELLS, middleOf } from '../cells';
 import { showsFace } from '../screen/card-state';
 import { record } from '../screen/recording';

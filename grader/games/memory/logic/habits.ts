@@ -1,4 +1,4 @@
-import type { Memo, PlayContext } from '../../../checks/play';
+import type { Memo, PlayContext } from '../../../judge/play';
 import type { Deal } from '../board/deal';
 import { middleOf } from '../cells';
 import { newColours, showsFace, stateOf, type Cover } from '../screen/card-state';

@@ -1,4 +1,4 @@
-import type { Memo, PlayContext } from '../../../checks/play';
+import type { Memo, PlayContext } from '../../../judge/play';
 import { foundBy } from './moves';
 import type { Rule } from './rules';
 import { playGame, type Table } from './table';

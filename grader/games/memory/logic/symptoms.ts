@@ -1,4 +1,4 @@
-import type { PlayContext } from '../../../checks/play';
+import type { PlayContext } from '../../../judge/play';
 import { at, transposed } from '../cells';
 import { faceShare } from '../screen/card-state';
 import { faultOf } from '../screen/recording';

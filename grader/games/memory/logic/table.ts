@@ -1,5 +1,5 @@
-import type { PlayContext } from '../../../checks/play';
-import type { Snapshot } from '../../../runtimes/protocol';
+import type { PlayContext } from '../../../judge/play';
+import type { Snapshot } from '../../../languages/protocol';
 import type { Deal } from '../board/deal';
 import { at, middleOf } from '../cells';
 import type { Scene } from '../failure';

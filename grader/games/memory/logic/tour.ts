@@ -1,4 +1,4 @@
-import type { Memo, PlayContext } from '../../../checks/play';
+import type { Memo, PlayContext } from '../../../judge/play';
 import { parseMoves } from './moves';
 import { playGame, type PlayedGame, type Table } from './table';
 

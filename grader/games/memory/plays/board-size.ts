@@ -1,5 +1,5 @@
-import { PASSED, wrong } from '../../../checks/outcome';
-import { definePlay } from '../../../checks/play';
+import { PASSED, wrong } from '../../../judge/outcome';
+import { definePlay } from '../../../judge/play';
 import { closed } from '../../../support/schema';
 import { counted, listed } from '../../../support/words';
 import { BOARD, readField } from '../board/fields';

@@ -1,5 +1,5 @@
-import { PASSED, wrong, type Failed } from '../../../checks/outcome';
-import { definePlay } from '../../../checks/play';
+import { PASSED, wrong, type Failed } from '../../../judge/outcome';
+import { definePlay } from '../../../judge/play';
 import { closed } from '../../../support/schema';
 import { onDeal } from '../board/deal';
 import { cellAt, nameOf } from '../cells';

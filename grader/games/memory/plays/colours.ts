@@ -1,5 +1,5 @@
-import { PASSED, skipped, type Failed, type Outcome } from '../../../checks/outcome';
-import { definePlay, type PlayContext } from '../../../checks/play';
+import { PASSED, skipped, type Failed, type Outcome } from '../../../judge/outcome';
+import { definePlay, type PlayContext } from '../../../judge/play';
 import { closed } from '../../../support/schema';
 import { onDeal, type Deal } from '../board/deal';
 import { readCandidates } from '../board/fields';

@@ -1,6 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { PASSED, skipped, type Outcome } from '../../../checks/outcome';
-import { definePlay, type PlayContext } from '../../../checks/play';
+import { PASSED, skipped, type Outcome } from '../../../judge/outcome';
+import { definePlay, type PlayContext } from '../../../judge/play';
 import { closed } from '../../../support/schema';
 import { onDeal } from '../board/deal';
 import { cardName, failedAt } from '../failure';

@@ -1,5 +1,5 @@
-import { PASSED } from '../../../checks/outcome';
-import { definePlay } from '../../../checks/play';
+import { PASSED } from '../../../judge/outcome';
+import { definePlay } from '../../../judge/play';
 import { closed } from '../../../support/schema';
 import { onDeal } from '../board/deal';
 import { at, nameOf } from '../cells';

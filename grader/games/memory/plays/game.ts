@@ -1,6 +1,6 @@
 import { Type } from '@sinclair/typebox';
-import { PASSED, skipped, type Outcome } from '../../../checks/outcome';
-import { definePlay, type PlayContext } from '../../../checks/play';
+import { PASSED, skipped, type Outcome } from '../../../judge/outcome';
+import { definePlay, type PlayContext } from '../../../judge/play';
 import { closed, oneOf } from '../../../support/schema';
 import { onDeal } from '../board/deal';
 import { cardName, failedAt, type Complaint } from '../failure';

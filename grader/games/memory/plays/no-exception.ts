@@ -1,5 +1,5 @@
-import { faulted, PASSED } from '../../../checks/outcome';
-import { definePlay } from '../../../checks/play';
+import { faulted, PASSED } from '../../../judge/outcome';
+import { definePlay } from '../../../judge/play';
 import { closed } from '../../../support/schema';
 import { onDeal } from '../board/deal';
 import { stepsOf } from '../failure';

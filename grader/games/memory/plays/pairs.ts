@@ -1,6 +1,6 @@
 import { Type } from '@sinclair/typebox';
-import { PASSED, wrong, type Failed } from '../../../checks/outcome';
-import { definePlay } from '../../../checks/play';
+import { PASSED, wrong, type Failed } from '../../../judge/outcome';
+import { definePlay } from '../../../judge/play';
 import { closed } from '../../../support/schema';
 import { counted, listed } from '../../../support/words';
 import { onDeal } from '../board/deal';

@@ -1,5 +1,5 @@
-import { PASSED, skipped } from '../../../checks/outcome';
-import { definePlay, type PlayContext } from '../../../checks/play';
+import { PASSED, skipped } from '../../../judge/outcome';
+import { definePlay, type PlayContext } from '../../../judge/play';
 import { closed } from '../../../support/schema';
 import { listed } from '../../../support/words';
 import { onDeal } from '../board/deal';

@@ -1,4 +1,4 @@
-import type { Snapshot } from '../../../runtimes/protocol';
+import type { Snapshot } from '../../../languages/protocol';
 import { at } from '../cells';
 import type { Backdrop, Card } from './survey';
 

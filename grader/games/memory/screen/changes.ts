@@ -1,4 +1,4 @@
-import { TILE_SIZE, type Snapshot } from '../../../runtimes/protocol';
+import { TILE_SIZE, type Snapshot } from '../../../languages/protocol';
 import { at, CELLS } from '../cells';
 
 /** How far a grid line, or a shape that is a pixel too wide, may reach into a cell. */

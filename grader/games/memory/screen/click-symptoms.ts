@@ -1,5 +1,5 @@
-import type { PlayContext } from '../../../checks/play';
-import { TILE_SIZE } from '../../../runtimes/protocol';
+import type { PlayContext } from '../../../judge/play';
+import { TILE_SIZE } from '../../../languages/protocol';
 import { CELLS, columnOf, PAIRS, rowOf, SIDE, transposed } from '../cells';
 import { isEightPairs } from '../layout';
 import { findOwnGrid } from './find-grid';

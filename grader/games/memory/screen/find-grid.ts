@@ -1,5 +1,5 @@
-import type { Memo, PlayContext } from '../../../checks/play';
-import { CANVAS_SIZE, TILE_SIZE, type Snapshot } from '../../../runtimes/protocol';
+import type { Memo, PlayContext } from '../../../judge/play';
+import { CANVAS_SIZE, TILE_SIZE, type Snapshot } from '../../../languages/protocol';
 import { at, SIDE, type Point } from '../cells';
 import { GRID_MARGIN, sameTile } from './changes';
 import { record } from './recording';

@@ -1,4 +1,4 @@
-import type { PlayContext } from '../../../checks/play';
+import type { PlayContext } from '../../../judge/play';
 import { at, cellAt, middleOf, type Point } from '../cells';
 import type { Scene } from '../failure';
 import { isInBlankPair } from './blank-pair';

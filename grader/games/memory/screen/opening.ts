@@ -1,5 +1,5 @@
-import type { PlayContext } from '../../../checks/play';
-import type { Fault, Snapshot } from '../../../runtimes/protocol';
+import type { PlayContext } from '../../../judge/play';
+import type { Fault, Snapshot } from '../../../languages/protocol';
 import { at, CELLS, middleOf, PAIRS, SIDE } from '../cells';
 import { isEightPairs } from '../layout';
 import { areaOf, changedCells, changesIn, GRID_MARGIN, MIN_SHAPE_PIXELS } from './changes';

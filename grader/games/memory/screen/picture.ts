@@ -1,7 +1,7 @@
 import colorString from 'color-string';
 import { PNG } from 'pngjs';
 import type { Picture } from '../../../model/evidence';
-import { CANVAS_SIZE, TILE_SIZE, type Snapshot } from '../../../runtimes/protocol';
+import { CANVAS_SIZE, TILE_SIZE, type Snapshot } from '../../../languages/protocol';
 import { at, columnOf, nameOf, rowOf, type Point } from '../cells';
 import { changedCells } from './changes';
 import { hexOf, lookOf } from './looks';

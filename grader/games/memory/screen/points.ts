@@ -1,5 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { CANVAS_SIZE, TILE_SIZE } from '../../../runtimes/protocol';
+import { CANVAS_SIZE, TILE_SIZE } from '../../../languages/protocol';
 import type { SeededRandom } from '../../../support/random';
 import { closed } from '../../../support/schema';
 import { cellAt, CELLS, middleOf, type Point } from '../cells';

@@ -1,5 +1,5 @@
-import type { PlayContext } from '../../../checks/play';
-import type { Answer, Fault, Request, Snapshot } from '../../../runtimes/protocol';
+import type { PlayContext } from '../../../judge/play';
+import type { Answer, Fault, Request, Snapshot } from '../../../languages/protocol';
 import type { Point } from '../cells';
 import { inWindow, viewer, type View } from './view';
 

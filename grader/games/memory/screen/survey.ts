@@ -1,5 +1,5 @@
-import type { PlayContext } from '../../../checks/play';
-import type { Fault, Snapshot } from '../../../runtimes/protocol';
+import type { PlayContext } from '../../../judge/play';
+import type { Fault, Snapshot } from '../../../languages/protocol';
 import { at, CELLS, middleOf, PAIRS, type Point } from '../cells';
 import { greatest, isEightPairs, type Layout } from '../layout';
 import {

@@ -1,4 +1,4 @@
-import { CANVAS_SIZE, TILE_SIZE, type Snapshot, type WindowOptions } from '../../../runtimes/protocol';
+import { CANVAS_SIZE, TILE_SIZE, type Snapshot, type WindowOptions } from '../../../languages/protocol';
 import { CELLS, columnOf, rowOf, SIDE, type Point } from '../cells';
 
 /** Where the four rows, or the four columns, lie in the window. */

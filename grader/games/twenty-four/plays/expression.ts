@@ -1,6 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { PASSED, skipped, type Failed, type Outcome } from '../../../checks/outcome';
-import { definePlay, type Memo, type PlayContext } from '../../../checks/play';
+import { PASSED, skipped, type Failed, type Outcome } from '../../../judge/outcome';
+import { definePlay, type Memo, type PlayContext } from '../../../judge/play';
 import { closed, oneOf } from '../../../support/schema';
 import { BEYOND_PLAY_CREDIT, isHand } from '../expressions/cards';
 import { drawExpressions, FAMILIES } from '../expressions/families';

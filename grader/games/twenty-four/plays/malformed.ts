@@ -1,6 +1,6 @@
 import { Type } from '@sinclair/typebox';
-import { PASSED, skipped } from '../../../checks/outcome';
-import { definePlay, type PlayContext } from '../../../checks/play';
+import { PASSED, skipped } from '../../../judge/outcome';
+import { definePlay, type PlayContext } from '../../../judge/play';
 import { closed, oneOf } from '../../../support/schema';
 import { cardsIn } from '../expressions/cards';
 import { filled, PLAIN_DIGITS, TARGET, type NumberRule } from '../expressions/numbers';

@@ -1,6 +1,6 @@
-import { PASSED, wrong } from '../../../checks/outcome';
-import { definePlay, type PlayContext } from '../../../checks/play';
-import { textOf } from '../../../checks/values';
+import { PASSED, wrong } from '../../../judge/outcome';
+import { definePlay, type PlayContext } from '../../../judge/play';
+import { textOf } from '../../../judge/values';
 import { closed, oneOf } from '../../../support/schema';
 import { infixOf, operatorsOf, postfixOf, treeSchema, valueOf, type Tree } from '../expressions/tree';
 import { ask, type Reply } from '../program/ask';

@@ -1,5 +1,5 @@
-import { PASSED } from '../../../checks/outcome';
-import { definePlay, type PlayContext } from '../../../checks/play';
+import { PASSED } from '../../../judge/outcome';
+import { definePlay, type PlayContext } from '../../../judge/play';
 import { closed } from '../../../support/schema';
 import { cardsIn, realRounds, type Round } from '../expressions/cards';
 import { TARGET } from '../expressions/numbers';

@@ -1,6 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { PASSED } from '../../../checks/outcome';
-import { definePlay, type PlayContext } from '../../../checks/play';
+import { PASSED } from '../../../judge/outcome';
+import { definePlay, type PlayContext } from '../../../judge/play';
 import { closed, oneOf } from '../../../support/schema';
 import { ask, shownSteps, type Method, type Reply } from '../program/ask';
 import { evaluation, habitsOf } from '../program/habits';

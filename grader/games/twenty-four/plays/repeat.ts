@@ -1,8 +1,8 @@
 import { Type } from '@sinclair/typebox';
-import { PASSED, skipped } from '../../../checks/outcome';
-import { definePlay } from '../../../checks/play';
-import { showCall, showValue, textOf } from '../../../checks/values';
-import type { Value } from '../../../runtimes/protocol';
+import { PASSED, skipped } from '../../../judge/outcome';
+import { definePlay } from '../../../judge/play';
+import { showCall, showValue, textOf } from '../../../judge/values';
+import type { Value } from '../../../languages/protocol';
 import { closed, oneOf } from '../../../support/schema';
 import { cardsIn } from '../expressions/cards';
 import { ask, call, callsOf, construct, METHODS, replyAt, shownSteps, type Reply } from '../program/ask';

@@ -1,6 +1,6 @@
-import { faulted, PASSED, wrong, type Failed, type Outcome } from '../../../checks/outcome';
-import { definePlay, type PlayContext } from '../../../checks/play';
-import { showValue } from '../../../checks/values';
+import { faulted, PASSED, wrong, type Failed, type Outcome } from '../../../judge/outcome';
+import { definePlay, type PlayContext } from '../../../judge/play';
+import { showValue } from '../../../judge/values';
 import { closed, oneOf } from '../../../support/schema';
 import { counted } from '../../../support/words';
 import { cardsIn } from '../expressions/cards';

@@ -1,8 +1,8 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { PASSED } from '../../../checks/outcome';
-import { definePlay } from '../../../checks/play';
-import { showCall, showValue, valueAnswer } from '../../../checks/values';
-import type { Request } from '../../../runtimes/protocol';
+import { PASSED } from '../../../judge/outcome';
+import { definePlay } from '../../../judge/play';
+import { showCall, showValue, valueAnswer } from '../../../judge/values';
+import type { Request } from '../../../languages/protocol';
 import type { SeededRandom } from '../../../support/random';
 import { closed, oneOf } from '../../../support/schema';
 import { BEYOND_PLAY_CREDIT } from '../expressions/cards';

@@ -1,6 +1,6 @@
-import type { PlayContext } from '../../../checks/play';
-import { showCall, valueAnswer } from '../../../checks/values';
-import type { Request } from '../../../runtimes/protocol';
+import type { PlayContext } from '../../../judge/play';
+import { showCall, valueAnswer } from '../../../judge/values';
+import type { Request } from '../../../languages/protocol';
 import { plainTokens } from './tokens';
 
 export const METHODS = ['infixToPostfix', 'evaluate'] as const;

@@ -1,6 +1,6 @@
-import type { Failed } from '../../../checks/outcome';
-import type { PlayContext } from '../../../checks/play';
-import { showValue, valueAnswer } from '../../../checks/values';
+import type { Failed } from '../../../judge/outcome';
+import type { PlayContext } from '../../../judge/play';
+import { showValue, valueAnswer } from '../../../judge/values';
 import { cardsIn } from '../expressions/cards';
 import { judgesPostfix, type Focus, type Way } from '../expressions/focus';
 import { postfixOf, valueOf, type Tree } from '../expressions/tree';

@@ -1,4 +1,4 @@
-import type { Memo, PlayContext } from '../../../checks/play';
+import type { Memo, PlayContext } from '../../../judge/play';
 import { infixOf, postfixOf, valueOf, type Tree } from '../expressions/tree';
 import { ask, type Method, type Reply } from './ask';
 import { givesNumber, givesOrder, hitLimit } from './replies';

@@ -1,8 +1,8 @@
-import { faulted, wrong, type Failed } from '../../../checks/outcome';
-import { showValue, textOf } from '../../../checks/values';
+import { faulted, wrong, type Failed } from '../../../judge/outcome';
+import { showValue, textOf } from '../../../judge/values';
 import type { Evidence } from '../../../model/evidence';
 import { isLimit } from '../../../model/verdict';
-import type { Value } from '../../../runtimes/protocol';
+import type { Value } from '../../../languages/protocol';
 import type { Reply } from './ask';
 
 /** A number, or text that spells one: a wrong return type costs its naming points and no more. */

@@ -1,5 +1,5 @@
-import { isObject, textOf } from '../../../checks/values';
-import type { Value, WatchedCall } from '../../../runtimes/protocol';
+import { isObject, textOf } from '../../../judge/values';
+import type { Value, WatchedCall } from '../../../languages/protocol';
 import { numbersOf, OPERATORS, operatorsOf, postfixOf, valueOf, type Tree } from '../expressions/tree';
 import { numberOf } from './replies';
 

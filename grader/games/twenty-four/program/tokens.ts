@@ -1,5 +1,5 @@
-import { isObject, textOf } from '../../../checks/values';
-import type { Value } from '../../../runtimes/protocol';
+import { isObject, textOf } from '../../../judge/values';
+import type { Value } from '../../../languages/protocol';
 
 const SYMBOL = /^[-+*/()]$/;
 const NUMBER = /^\d+$/;

@@ -1,7 +1,7 @@
 import ts from 'typescript';
 import type { SourceFile } from '../../../model/source';
-import { declarationsOf, type Declared } from '../../../runtimes/typescript/compiler/declarations';
-import { parse } from '../../../runtimes/typescript/compiler/parse';
+import { declarationsOf, type Declared } from '../../../languages/typescript/compiler/declarations';
+import { parse } from '../../../languages/typescript/compiler/parse';
 import { placeIn, type Mishap } from '../mishap';
 
 /** What `importer` takes from `target` and has no `export`. The host would blame the importer. */

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Type } from '@sinclair/typebox';
-import { confine, type Interpreter } from '../../../runtimes/bubblewrap';
+import { confine, type Interpreter } from '../../../languages/bubblewrap';
 import { validated } from '../../../support/validate';
 import { jsonText, writeFileSet, type FileSet } from '../../file-set';
 import type { ReadyWork } from '../../read-work';

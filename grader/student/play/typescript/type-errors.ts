@@ -1,5 +1,5 @@
-import { compileRequest } from '../../../pipeline/program-builder';
-import { compile } from '../../../runtimes/typescript/compiler/compile';
+import { compileRequest } from '../../../judge/program-builder';
+import { compile } from '../../../languages/typescript/compiler/compile';
 import { readWork } from '../../read-work';
 import type { Game } from '../game';
 import { placeIn, type Mishap } from '../mishap';

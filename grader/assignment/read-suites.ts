@@ -1,0 +1,118 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { readTyped } from '../support/read-json';
+import { References } from './references';
+import { Diagnoses, type DiagnosisRule, type Probe } from './schemas/diagnoses';
+import type { Manifest } from './schemas/manifest';
+import type { Step } from './schemas/steps';
+import { Suite, type Case } from './schemas/suite';
+
+/** Lets a later layer validate what only a game understands. */
+export type PlayValidator = (manifest: Manifest, item: Case | Probe, file: string, pointer: string) => void;
+
+export const DIAGNOSES_FILE = 'diagnoses.json';
+
+/** The cases of each check, gathered from every suite. */
+export function readSuites(
+  folder: string,
+  manifest: Manifest,
+  validatePlay: PlayValidator,
+): Map<string, Case[]> {
+  const automatic = manifest.rubric.filter(({ scoring }) => scoring !== 'manual').map(({ id }) => id);
+  const casesByCheck = new Map<string, Case[]>();
+  for (const name of manifest.suites) {
+    const file = path.join(folder, name);
+    const references = new References(file);
+    readTyped(Suite, file).checks.forEach(({ id, cases }, checkIndex) => {
+      const earlier = casesByCheck.get(id) ?? [];
+      const at = `/checks/${checkIndex}`;
+      references.known(`${at}/id`, id, automatic, 'check');
+      references.unique(
+        `${at}/cases`,
+        cases,
+        earlier.map((each) => each.id),
+      );
+      cases.forEach((each, index) => {
+        crossCheckCase(each, manifest, references, `${at}/cases/${index}`);
+        validatePlay(manifest, each, file, `${at}/cases/${index}`);
+      });
+      casesByCheck.set(id, [...earlier, ...cases]);
+    });
+  }
+  return casesByCheck;
+}
+
+export function readDiagnoses(
+  folder: string,
+  manifest: Manifest,
+  validatePlay: PlayValidator,
+): DiagnosisRule[] {
+  const file = path.join(folder, DIAGNOSES_FILE);
+  if (!fs.existsSync(file)) return [];
+  const { diagnoses } = readTyped(Diagnoses, file);
+  const references = new References(file);
+  const ids = references.unique('/diagnoses', diagnoses);
+  diagnoses.forEach((rule, index) => {
+    const at = `/diagnoses/${index}`;
+    references.allKnown(
+      `${at}/checks`,
+      rule.checks,
+      manifest.rubric.map(({ id }) => id),
+      'check',
+    );
+    references.allKnown(`${at}/supersedes`, rule.supersedes, ids, 'diagnosis');
+    if (!rule.all && !rule.any)
+      references.refuse(at, 'has no probe to recognise it by', 'Add "all" or "any".');
+    for (const list of ['all', 'any', 'none'] as const) {
+      rule[list]?.forEach((probe, probeIndex) => {
+        if (probe.kind === 'calls') crossCheckSteps(probe.steps, references, `${at}/${list}/${probeIndex}`);
+        validatePlay(manifest, probe, file, `${at}/${list}/${probeIndex}`);
+      });
+    }
+  });
+  return diagnoses;
+}
+
+function crossCheckCase(each: Case, manifest: Manifest, references: References, at: string): void {
+  if (each.kind === 'withheld') return;
+  if (each.requirement !== undefined) {
+    references.known(
+      `${at}/requirement`,
+      each.requirement,
+      manifest.requirements.map(({ id }) => id),
+      'requirement',
+    );
+  }
+  const classes = manifest.interface.map(({ name }) => name);
+  if (each.kind === 'calls') crossCheckSteps(each.steps, references, at);
+  if (each.kind === 'forbid') references.allKnown(`${at}/classes`, each.classes, classes, 'class');
+  if (each.kind === 'members' || each.kind === 'design' || each.kind === 'header') {
+    references.known(`${at}/class`, each.class, classes, 'class');
+  }
+  if (each.kind === 'members') {
+    const members = manifest.interface.find(({ name }) => name === each.class)?.members ?? [];
+    references.allKnown(
+      `${at}/members`,
+      each.members,
+      members.map(({ name }) => name),
+      'member',
+    );
+  }
+}
+
+function crossCheckSteps(steps: readonly Step[], references: References, at: string): void {
+  steps.forEach((step, index) => {
+    if (step.do !== 'call' && step.do !== 'read') return;
+    const earlier = steps.slice(0, index);
+    if (step.on !== undefined) {
+      references.known(
+        `${at}/steps/${index}/on`,
+        step.on,
+        earlier.flatMap(({ as }) => as ?? []),
+        'object',
+      );
+    } else if (!earlier.some((each) => each.do === 'new')) {
+      references.refuse(`${at}/steps/${index}`, 'has no object to act on', 'Put a "new" step before it.');
+    }
+  });
+}

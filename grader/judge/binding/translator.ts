@@ -1,0 +1,127 @@
+import type { Argument, ObjectValue, Request, Target } from '../../languages/protocol';
+import { boundMember, type Binding, type BoundClass, type BoundMember } from './binding';
+import { constructionOf } from './construction';
+import { hasConstructorFor } from './match-members';
+import { wordsIn } from './name-words';
+
+interface Instance {
+  owner: BoundClass;
+  /** What the interface's constructor was given. */
+  args: Argument[];
+}
+
+type Call = Extract<Request, { op: 'call' }>;
+
+/** Rewrites requests from the interface's names and shapes to the student's, within one session. */
+export class Translator {
+  private readonly instances = new Map<Target, Instance>();
+  private temporaries = 0;
+
+  constructor(private readonly binding: Binding) {}
+
+  /** One or more requests, of which the last gives the answer, or else the one that constructs. What is not bound passes through. */
+  translate(request: Request): Request[] {
+    if (request.op !== 'construct' && 'as' in request && request.as !== undefined)
+      this.instances.delete(request.as);
+    switch (request.op) {
+      case 'construct':
+        return this.construct(request);
+      case 'call':
+        return this.call(request);
+      case 'call-static':
+        return this.callStatic(request);
+      case 'read': {
+        const member = boundMember(this.instances.get(request.target)?.owner, request.field);
+        return [member ? { ...request, field: member.found.name } : request];
+      }
+      default:
+        return [request];
+    }
+  }
+
+  /** Lets later requests reach this object by its handle. */
+  noteObject(request: Request, object: ObjectValue): void {
+    const owner = this.binding.classCalled(object.className);
+    if (owner === undefined || this.instances.has(object.handle)) return;
+    const instance = { owner, args: request.op === 'construct' ? request.args : [] };
+    this.instances.set(object.handle, instance);
+    if (request.op !== 'construct' && 'as' in request && request.as !== undefined) {
+      this.instances.set(request.as, instance);
+    }
+  }
+
+  private construct(request: Extract<Request, { op: 'construct' }>): Request[] {
+    const owner = this.binding.boundClass(request.className);
+    if (owner === undefined) return [request];
+    if (request.as !== undefined) this.instances.set(request.as, { owner, args: request.args });
+    const className = owner.found.name;
+    const { args, setter } = constructionOf(owner, request.args);
+    if (setter === undefined) return [{ ...request, className, args }];
+    const as = request.as ?? this.temporary();
+    return [
+      { ...request, className, args, as },
+      { op: 'call', target: as, method: setter, args: request.args },
+    ];
+  }
+
+  private call(request: Call): Request[] {
+    const instance = this.instances.get(request.target);
+    const member = boundMember(instance?.owner, request.method);
+    if (instance === undefined || member === undefined) return [request];
+    if (member.found.kind === 'field')
+      return [{ op: 'read', target: request.target, field: member.found.name, as: request.as }];
+
+    const { name, parameters, requiredParameters, isStatic } = member.found;
+    const lacksOne = requiredParameters === request.args.length + 1;
+    const { before, extra } = lacksOne ? this.feed(request, member, instance) : { before: [], extra: [] };
+    const args = [...request.args, ...extra].slice(0, parameters.length);
+    const { as, unpack } = request;
+    const call: Request = isStatic
+      ? { op: 'call-static', className: instance.owner.found.name, method: name, args, as, unpack }
+      : { ...request, method: name, args };
+    return [...before, call];
+  }
+
+  /** Finds the argument that the student's method asks for: another method's result, or the constructor's input. */
+  private feed(
+    request: Call,
+    member: BoundMember,
+    instance: Instance,
+  ): { before: Request[]; extra: Argument[] } {
+    const feeder = boundMember(instance.owner, member.spec.fedBy ?? '');
+    if (feeder === undefined || !wantsResultOf(feeder, member, instance.owner)) {
+      return { before: [], extra: instance.args.slice(0, 1) };
+    }
+    const as = this.temporary();
+    const before = this.call({ op: 'call', target: request.target, method: feeder.spec.name, args: [], as });
+    return { before, extra: [{ tag: 'target', target: as }] };
+  }
+
+  private callStatic(request: Extract<Request, { op: 'call-static' }>): Request[] {
+    const owner = this.binding.boundClass(request.className);
+    if (owner === undefined) return [request];
+    const className = owner.found.name;
+    const member = boundMember(owner, request.method)?.found;
+    if (member === undefined || member.isStatic)
+      return [{ ...request, className, method: member?.name ?? request.method }];
+    const target = this.temporary();
+    return [
+      { op: 'construct', className, args: [], as: target },
+      { op: 'call', target, method: member.name, args: request.args, as: request.as, unpack: request.unpack },
+    ];
+  }
+
+  private temporary(): string {
+    return `#${this.temporaries++}`;
+  }
+}
+
+function wantsResultOf(feeder: BoundMember, member: BoundMember, owner: BoundClass): boolean {
+  if (member.found.parameters.at(-1)?.kind !== 'string') return true;
+  if (feeder.found.type.kind !== 'string') return false;
+  // Both are text. The declaration's own words settle it, as in evaluate(String postfix) or (String infix).
+  const said = member.found.location.source.toLowerCase();
+  const isSaid = wordsIn(feeder.spec.name).map((word) => said.includes(word));
+  const [namesInput, namesProduct] = [isSaid.at(0), isSaid.at(-1)];
+  return namesProduct === true || (namesInput !== true && hasConstructorFor(owner.found, 1));
+}

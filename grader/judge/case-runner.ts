@@ -1,0 +1,138 @@
+import type { Language } from '../model/language';
+import { isLimit, type FaultVerdict } from '../model/verdict';
+import type { Answer, Fault, Request } from '../languages/protocol';
+import type { DataFile, Program, Session } from '../languages/runtime';
+import { enforces } from '../assignment/load';
+import type { Manifest } from '../assignment/schemas/manifest';
+import { Binding } from './binding/binding';
+import { BoundSession } from './binding/bound-session';
+import type { Outcome } from './outcome';
+import type { PlayContext } from './play';
+
+const MAX_SHOWN_OUTPUT = 2000;
+const MAX_EXCHANGES_KEPT = 12;
+const MAX_DEAR_LIMITS = 6;
+// Beside a case's file that answers to any name, longer text is the student's own copy of it.
+const MAX_OWN_TABLE = 1024;
+const WORD_LIST = /dic(?!e)|word|lexi|english|vocab/i;
+
+export interface Exchange {
+  request: Request;
+  answer: Answer;
+}
+
+/** A compiled submission, ready to be put through cases one at a time. */
+export class CaseRunner {
+  readonly binding: Binding;
+  /** The first thing that the code needed and the sandbox lacks, whatever the case made of it. */
+  gap: Fault | undefined;
+  /** The first requests of each public case that passed, with their answers. */
+  readonly examples: Exchange[] = [];
+  private exchanges: Exchange[] = [];
+  private readonly limitsMet: FaultVerdict[] = [];
+
+  constructor(
+    readonly program: Program,
+    private readonly manifest: Manifest,
+    readonly language: Language,
+    readonly ownFiles: DataFile[] = [],
+    readonly handedIn: readonly string[] = [],
+  ) {
+    this.binding = new Binding(manifest.interface, program.outline, language);
+  }
+
+  /** Lends `action` a context on `seed`, and adds what the student printed to a failure. */
+  async judge(seed: string, action: (context: PlayContext) => Promise<Outcome>): Promise<Outcome> {
+    const { result, output } = await this.use(seed, action);
+    if (result.kind !== 'failed' || output.trim() === '') return result;
+    const shown = output.length > MAX_SHOWN_OUTPUT ? `${output.slice(0, MAX_SHOWN_OUTPUT)}…` : output;
+    return { ...result, evidence: { output: shown, ...result.evidence } };
+  }
+
+  async use<T>(
+    seed: string,
+    action: (context: PlayContext) => Promise<T>,
+  ): Promise<{ result: T; output: string }> {
+    const { binding } = this;
+    const sessions: Session[] = [];
+    this.exchanges = [];
+    const context: PlayContext = {
+      seed,
+      subject: binding,
+      language: this.language,
+      handedIn: this.handedIn,
+      enforces: (requirement) => enforces(this.manifest, requirement),
+      open: async ({ seed: ownSeed = seed, files, watch } = {}) => {
+        await sessions.pop()?.close();
+        const watched = binding.boundClass(watch ?? '');
+        const options = {
+          seed: ownSeed,
+          files: withOwnFiles(files, this.ownFiles),
+          watch: watched?.found.name ?? watch,
+          aliases: binding.aliases(),
+        };
+        const session = new BoundSession(this.observed(await this.program.start(options)), binding, watched);
+        sessions.push(session);
+        return session;
+      },
+      remember: (memo, key, compute) => {
+        const known = memo.get(binding) ?? new Map<string, ReturnType<typeof compute>>();
+        const value = known.get(key) ?? compute();
+        memo.set(binding, known.set(key, value));
+        return value;
+      },
+    };
+    try {
+      return { result: await action(context), output: sessions[0]?.output() ?? '' };
+    } finally {
+      await sessions.pop()?.close();
+    }
+  }
+
+  /** Whether this code has hogged or flooded so often that only cases which can still earn points should run. */
+  get isWasteful(): boolean {
+    return this.limitsMet.filter((verdict) => verdict !== 'step-limit').length >= MAX_DEAR_LIMITS;
+  }
+
+  /** Whether it has met the time limit, which takes seconds each time and holds the grade. */
+  get hasStalled(): boolean {
+    return this.limitsMet.includes('time-limit');
+  }
+
+  /** Counts the last case as one of the examples. */
+  keepExample(): void {
+    this.examples.push(...this.exchanges.splice(0));
+  }
+
+  private observed(session: Session): Session {
+    const isGap = (answer: Answer): answer is Fault =>
+      answer.kind === 'fault' && answer.verdict === 'unsupported';
+    let hasEnded = false;
+    return {
+      run: async (requests) => {
+        const answers = await session.run(requests);
+        this.gap ??= answers.find(isGap);
+        const last = answers.at(-1);
+        if (!hasEnded && last?.kind === 'fault' && isLimit(last.verdict)) {
+          hasEnded = true;
+          this.limitsMet.push(last.verdict);
+        }
+        requests.slice(0, MAX_EXCHANGES_KEPT - this.exchanges.length).forEach((request, index) => {
+          if (answers[index]) this.exchanges.push({ request, answer: answers[index] });
+        });
+        return answers;
+      },
+      output: () => session.output(),
+      close: () => session.close(),
+    };
+  }
+}
+
+/** The case's files, and those of the student's own that do not take their place. */
+function withOwnFiles(files: DataFile[] = [], own: DataFile[]): DataFile[] {
+  const standsInForAny = files.some(({ anyName, exact }) => anyName || exact);
+  const isReplaced = ({ name, text, binary }: DataFile): boolean =>
+    files.some((file) => file.name.toLowerCase() === name.toLowerCase()) ||
+    (standsInForAny && binary !== true && (text.length > MAX_OWN_TABLE || WORD_LIST.test(name)));
+  return [...files, ...own.filter((file) => !isReplaced(file))];
+}

@@ -1,0 +1,61 @@
+import { isLimit } from '../../model/verdict';
+import type { CaseRunner } from '../case-runner';
+import { PASSED, type Failed, type Outcome } from '../outcome';
+import type { Batch, TestInput } from '../play';
+
+export interface Counterexample {
+  testInput: TestInput;
+  outcome: Failed;
+}
+
+// Counted in tries, not seconds, so that the result is the same on every machine. A hang is the dearest try.
+const MAX_TRIES = 300;
+const HANG_COST = 30;
+
+/** The first input that fails when judged alone, or else how the batch went. */
+export async function findCounterexample(
+  batch: Batch,
+  runner: CaseRunner,
+  seed: string,
+): Promise<Counterexample | Exclude<Outcome, Failed>> {
+  let start = 0;
+  if (batch.firstFailing !== undefined) {
+    const { result } = await runner.use(seed, batch.firstFailing);
+    if (result === undefined) return { kind: 'passed' };
+    // State left by earlier inputs may be to blame, so from here each gets a fresh start.
+    start = result;
+  }
+  let summary: Exclude<Outcome, Failed> =
+    start > 0 ? PASSED : { kind: 'skipped', reason: 'There was nothing to try.' };
+  for (const testInput of batch.testInputs.slice(start)) {
+    const outcome = await runner.judge(seed, testInput.judge);
+    if (outcome.kind === 'failed') return { testInput, outcome };
+    if (summary.kind !== 'passed') summary = outcome;
+  }
+  return summary;
+}
+
+/** Steps to ever simpler inputs that fail the same way, and ends on the simplest that may be shown. */
+export async function shrink(
+  found: Counterexample,
+  runner: CaseRunner,
+  seed: string,
+  isHidden: (testInput: TestInput) => boolean,
+): Promise<Counterexample> {
+  const tried = new Set([found.testInput.key]);
+  let [smallest, shown] = [found, found];
+  let budget = isLimit(found.outcome.verdict) && (runner.isWasteful || runner.hasStalled) ? 0 : MAX_TRIES;
+  let candidates = found.testInput.simpler();
+  for (let testInput = candidates.shift(); testInput !== undefined && budget > 0; testInput = candidates.shift()) {
+    if (tried.has(testInput.key)) continue;
+    tried.add(testInput.key);
+    const outcome = await runner.judge(seed, testInput.judge);
+    budget -= outcome.kind === 'failed' && isLimit(outcome.verdict) ? HANG_COST : 1;
+    if (outcome.kind !== 'failed' || outcome.verdict !== found.outcome.verdict) continue;
+    smallest = { testInput, outcome };
+    if (!isHidden(testInput)) shown = smallest;
+    candidates = testInput.simpler();
+  }
+  const symptoms = [...new Set([found, smallest].flatMap(({ outcome }) => outcome.symptoms ?? []))];
+  return { testInput: shown.testInput, outcome: { ...shown.outcome, credit: found.outcome.credit, symptoms } };
+}

@@ -1,0 +1,35 @@
+import type { LockedEdit, Problem } from '../../model/results';
+import type { CaseOf } from '../../assignment/schemas/suite';
+import { counted, listed } from '../../support/words';
+import { PASSED, wrong, type Outcome } from '../outcome';
+import type { Subject } from '../play';
+
+export function judgeTypes(problems: readonly Problem[]): Outcome {
+  const [first] = problems;
+  if (first === undefined) return PASSED;
+  const more = problems.length > 1 ? ` (and ${counted(problems.length - 1, 'more error')})` : '';
+  const evidence = {
+    steps: [],
+    expected: 'no compiler errors',
+    observed: first.message + more,
+    location: first.location,
+  };
+  return { kind: 'failed', verdict: first.kind === 'compile' ? 'compile-error' : 'wrong-answer', evidence };
+}
+
+export function judgeLockedFiles(edits: readonly LockedEdit[]): Outcome {
+  if (edits.length === 0) return PASSED;
+  const observed = `edits to ${listed(edits.map(({ file }) => file))}`;
+  return wrong({ steps: [], expected: 'the provided files as they were handed out', observed });
+}
+
+export function judgeForbidden({ classes, uses }: CaseOf<'forbid'>, subject: Subject): Outcome {
+  const names = classes.map((name) => subject.classOf(name)?.name ?? name);
+  // A main method is a program of its own, which only happens to live in the class.
+  const use = subject.outline.uses.find(
+    ({ kind, className, member }) => uses.includes(kind) && names.includes(className) && member !== 'main',
+  );
+  if (use === undefined) return PASSED;
+  const expected = `no ${use.kind.replace('-', ' ')} in ${use.className}`;
+  return wrong({ steps: [], expected, observed: `a use of ${use.what}`, location: use.location });
+}

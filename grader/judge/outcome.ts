@@ -1,0 +1,34 @@
+import type { Evidence, Picture } from '../model/evidence';
+import type { FailureVerdict } from '../model/verdict';
+import type { Fault } from '../languages/protocol';
+
+export interface Failed {
+  kind: 'failed';
+  verdict: FailureVerdict;
+  evidence: Evidence;
+  /** The share of the case that is earned all the same, from 0 to below 1. */
+  credit?: number;
+  /** Named patterns in the failure, for diagnoses to refer to. */
+  symptoms?: string[];
+}
+
+/** What one case showed. `skipped` means that it could not be judged, which is neither a pass nor a failure. */
+export type Outcome = { kind: 'passed' } | Failed | { kind: 'skipped'; reason: string };
+
+export const PASSED: { kind: 'passed' } = { kind: 'passed' };
+
+export function wrong(evidence: Evidence, extras: Pick<Failed, 'credit' | 'symptoms'> = {}): Failed {
+  return { kind: 'failed', verdict: 'wrong-answer', evidence, ...extras };
+}
+
+export function faulted(
+  fault: Fault,
+  shown: { steps: string[]; expected: string; picture?: Picture },
+): Failed {
+  const evidence = { ...shown, observed: fault.message, ...(fault.location && { location: fault.location }) };
+  return { kind: 'failed', verdict: fault.verdict, evidence };
+}
+
+export function skipped(reason: string): Outcome {
+  return { kind: 'skipped', reason };
+}

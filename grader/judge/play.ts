@@ -1,0 +1,111 @@
+import type { Static, TSchema } from '@sinclair/typebox';
+import type { Language } from '../model/language';
+import type { ClassOutline, MemberOutline, Outline } from '../languages/outline';
+import type { DataFile, Session } from '../languages/runtime';
+import type { SeededRandom } from '../support/random';
+import { validated } from '../support/validate';
+import type { Outcome } from './outcome';
+
+/** What the student wrote for each name in the assignment's interface. */
+export interface Subject {
+  outline: Outline;
+  classOf(className: string): ClassOutline | undefined;
+  /** For a constructor, the one that takes as many parameters as the interface says. */
+  memberOf(className: string, member: string): MemberOutline | undefined;
+}
+
+export interface PlayContext {
+  /** The same whenever the case is repeated. */
+  seed: string;
+  subject: Subject;
+  language: Language;
+  /** The path of every file that was handed in. */
+  handedIn: readonly string[];
+  /**
+   * Starts the student's code afresh, on `seed` by default, and closes the last session. Requests use the
+   * interface's names, whatever the student called them; other names pass through. Watched calls come back
+   * under the interface's names too.
+   */
+  open(options?: { seed?: string; files?: DataFile[]; watch?: string }): Promise<Session>;
+  /** False when the instructor has switched the requirement off. */
+  enforces(requirement: string): boolean;
+  /** Computes something once for this program, such as a board learnt by playing. The key must name the seed. */
+  remember<T>(memo: Memo<T>, key: string, compute: () => Promise<T>): Promise<T>;
+}
+
+/** A typed store for `remember`: `const BOARDS: Memo<Board> = new WeakMap()`. */
+export type Memo<T> = WeakMap<Subject, Map<string, Promise<T>>>;
+
+export interface PlayDefinition<Input extends TSchema, Options extends TSchema> {
+  input: Input;
+  /** Judges one input from a fresh start. */
+  judge(input: Static<Input>, context: PlayContext): Promise<Outcome>;
+  generator?: {
+    options: Options;
+    /** Up to `count` inputs. */
+    generate(options: Static<Options>, count: number, random: SeededRandom): Static<Input>[];
+  };
+  /** A quick pass over many inputs in one session: the index of the first that fails, if any. */
+  firstFailing?(inputs: Static<Input>[], context: PlayContext): Promise<number | undefined>;
+  /** Strictly simpler inputs that test the same behaviour, simplest first. */
+  shrink?(input: Static<Input>, options: Static<Options>): Static<Input>[];
+  /** What makes two inputs the same to a reader; their JSON by default. It keeps hidden cases unshown. */
+  key?(input: Static<Input>): string;
+}
+
+/** One input of a play, ready to be judged. */
+export interface TestInput {
+  input: unknown;
+  key: string;
+  judge: (context: PlayContext) => Promise<Outcome>;
+  simpler: () => TestInput[];
+}
+
+export interface Batch {
+  testInputs: TestInput[];
+  firstFailing?: (context: PlayContext) => Promise<number | undefined>;
+}
+
+/** Where a value came from, for the error if it is invalid. */
+export interface Origin {
+  file: string;
+  pointer: string;
+}
+
+/** A way to exercise a game that calls and transcripts cannot express. */
+export interface Play {
+  testInput(input: unknown, origin: Origin): TestInput;
+  generate?(options: unknown, count: number, random: SeededRandom, origin: Origin): Batch;
+}
+
+export type Game = Readonly<Record<string, Play>>;
+
+/** Hides a play's own types behind validation, so that the engine needs to know none of them. */
+export function definePlay<Input extends TSchema, Options extends TSchema>(
+  definition: PlayDefinition<Input, Options>,
+): Play {
+  const testInputOf = (input: Static<Input>, shrink: (input: Static<Input>) => Static<Input>[]): TestInput => ({
+    input,
+    key: definition.key?.(input) ?? JSON.stringify(input),
+    judge: (context) => definition.judge(input, context),
+    simpler: () => shrink(input).map((smaller) => testInputOf(smaller, shrink)),
+  });
+  const play: Play = {
+    testInput: (input, { file, pointer }) => testInputOf(validated(definition.input, input, file, pointer), () => []),
+  };
+  const { generator } = definition;
+  if (generator === undefined) return play;
+
+  return {
+    ...play,
+    generate: (rawOptions, count, random, { file, pointer }) => {
+      const options = validated(generator.options, rawOptions ?? {}, file, pointer);
+      const inputs = generator.generate(options, count, random);
+      const screen = definition.firstFailing?.bind(definition, inputs);
+      const testInputs = inputs.map((input) =>
+        testInputOf(input, (each) => definition.shrink?.(each, options) ?? []),
+      );
+      return { testInputs, ...(screen && { firstFailing: screen }) };
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { posix } from 'node:path';
+import { matchClasses } from './binding/match-classes';
+import type { SourceFile } from '../model/source';
+import type { Compilation, CompileRequest, Program, Runtime } from '../languages/runtime';
+import type { Assignment } from '../assignment/assignment';
+
+export function compileRequest({ manifest, limits }: Assignment, sources: SourceFile[]): CompileRequest {
+  return { sources, limits, roots: manifest.interface.map(({ name }) => name) };
+}
+
+/** Compiles one submission, alone and around stand-ins, and closes all that it compiled. */
+export class ProgramBuilder {
+  private readonly programs: Program[] = [];
+  private request: CompileRequest;
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly assignment: Assignment,
+    work: { sources: SourceFile[] },
+  ) {
+    this.request = compileRequest(assignment, work.sources);
+  }
+
+  /**
+   * Which files count depends on what the student called their classes, which only compiling shows.
+   * So where a class is misnamed or absent, the work is compiled again from the names that were found.
+   */
+  async own(): Promise<Compilation> {
+    const first = await this.compile();
+    if (first.kind === 'refused') return first;
+    const specs = this.assignment.manifest.interface;
+    const bound = matchClasses(specs, first.program.outline);
+    const stems = this.request.sources.map(({ path }) => posix.parse(path).name.toLowerCase());
+    const roots = specs.flatMap(
+      (spec) => bound.get(spec)?.name ?? (stems.includes(spec.name.toLowerCase()) ? spec.name : []),
+    );
+    if (roots.length === 0 || roots.join().toLowerCase() === this.request.roots.join().toLowerCase())
+      return first;
+    this.request = { ...this.request, roots };
+    return this.compile();
+  }
+
+  around(substitute: CompileRequest['substitute']): Promise<Compilation> {
+    return this.compile(substitute);
+  }
+
+  async close(): Promise<void> {
+    for (const program of this.programs.splice(0)) await program.close();
+  }
+
+  private async compile(substitute?: CompileRequest['substitute']): Promise<Compilation> {
+    const compilation = await this.runtime.compile({ ...this.request, substitute });
+    if (compilation.kind === 'ready') this.programs.push(compilation.program);
+    return compilation;
+  }
+}

@@ -1,0 +1,109 @@
+import type { LockedEdit } from '../model/results';
+import type { Check } from '../assignment/assignment';
+import type { Probe } from '../assignment/schemas/diagnoses';
+import type { CaseOf, RunnableCase } from '../assignment/schemas/suite';
+import type { CaseRunner } from './case-runner';
+import { judgeCalls } from './cases/calls';
+import { judgeDocComments, judgeHeader } from './cases/comments';
+import { judgeDesign } from './cases/design';
+import { findCounterexample, shrink } from './cases/generated';
+import { judgeMembers, missingClass } from './cases/members';
+import { judgeForbidden, judgeLockedFiles, judgeTypes } from './cases/source-facts';
+import { judgeTranscript } from './cases/transcript';
+import type { Outcome } from './outcome';
+import type { Planner } from './planner';
+import { encodeReplay } from './replay';
+
+/** One submission under test. */
+export interface UnderTest {
+  planner: Planner;
+  runner: CaseRunner;
+  lockedEdits: LockedEdit[];
+}
+
+export interface CaseRun {
+  outcome: Outcome;
+  /** Whether its input must be kept from the student. */
+  hidden: boolean;
+  /** Arguments of `check` that repeat a failure. */
+  replay: string[] | undefined;
+}
+
+export const RUNS_CODE: RunnableCase['kind'][] = ['calls', 'transcript', 'game', 'generated'];
+
+export async function runCase(check: Check, each: RunnableCase, underTest: UnderTest): Promise<CaseRun> {
+  if (each.kind === 'generated') return runGenerated(check, each, underTest);
+  const outcome = await judgeFixed(each, underTest);
+  if (each.visibility === 'public' && outcome.kind === 'passed' && RUNS_CODE.includes(each.kind))
+    underTest.runner.keepExample();
+  if (each.visibility === 'public') return { outcome, hidden: false, replay: ['--only', check.id] };
+  if (each.kind !== 'game' || outcome.kind !== 'failed') return { outcome, hidden: true, replay: undefined };
+  const token = encodeReplay({
+    check: check.id,
+    play: each.play,
+    seed: underTest.planner.seedOf(each),
+    input: each.input,
+  });
+  return { outcome, hidden: true, replay: ['--replay', token] };
+}
+
+/** Runs anything that exercises the student's code on a fixed input. */
+export function judgeScript(
+  script: Exclude<Probe, { kind: 'symptom' }>,
+  seed: string,
+  underTest: UnderTest,
+): Promise<Outcome> {
+  return underTest.runner.judge(seed, (context) => {
+    if (script.kind === 'game') return underTest.planner.testInputOf(script).judge(context);
+    return script.kind === 'calls' ? judgeCalls(script, context) : judgeTranscript(script, context);
+  });
+}
+
+function judgeFixed(
+  each: Exclude<RunnableCase, { kind: 'generated' }>,
+  underTest: UnderTest,
+): Outcome | Promise<Outcome> {
+  const { binding, language, program } = underTest.runner;
+  const { manifest, templates } = underTest.planner.assignment;
+  const starter = (templates[language] ?? []).filter(({ locked }) => !locked);
+  switch (each.kind) {
+    case 'calls':
+    case 'transcript':
+    case 'game':
+      return judgeScript(each, underTest.planner.seedOf(each), underTest);
+    case 'members': {
+      const spec = manifest.interface.find(({ name }) => name === each.class);
+      return spec ? judgeMembers(spec, each.members, binding, language) : missingClass(each.class);
+    }
+    case 'types':
+      return judgeTypes(program.problems);
+    case 'locked-files':
+      return judgeLockedFiles(underTest.lockedEdits);
+    case 'design':
+      return judgeDesign(each, binding);
+    case 'header':
+      return judgeHeader(each.class, binding, starter);
+    case 'doc-comments':
+      return judgeDocComments(binding, starter);
+    case 'forbid':
+      return judgeForbidden(each, binding);
+  }
+}
+
+async function runGenerated(
+  check: Check,
+  each: CaseOf<'generated'>,
+  { planner, runner }: UnderTest,
+): Promise<CaseRun> {
+  const seed = planner.seedOf(each);
+  const found = await findCounterexample(planner.batchOf(check, each), runner, seed);
+  if ('kind' in found) return { outcome: found, hidden: false, replay: undefined };
+
+  const { testInput, outcome } = await shrink(found, runner, seed, (candidate) => planner.isHidden(candidate));
+  const token = encodeReplay({ check: check.id, play: each.play, seed, input: testInput.input });
+  return {
+    outcome,
+    hidden: each.visibility === 'hidden' || planner.isHidden(testInput),
+    replay: ['--replay', token],
+  };
+}

@@ -1,0 +1,39 @@
+import type { Run, SubmissionResult } from '../model/results';
+import type { Assignment } from '../assignment/assignment';
+import { Grader } from '../judge/grader';
+import { tuneForMany, tuneForOne } from './optimiser';
+import { Runtimes, warmUpTypeScript, type RuntimeOptions } from '../languages/runtimes';
+import type { Selection } from '../judge/selection';
+import { serve } from './serve';
+import { wasStartedEarly } from './start-worker';
+import type { Work } from '../judge/work';
+
+export interface WorkSetup extends RuntimeOptions {
+  assignment: Assignment;
+}
+
+export interface WorkJob extends Pick<Run, 'scope' | 'seed'> {
+  id: string;
+  work: Work;
+  selection?: Selection;
+}
+
+// Only `check` starts this worker early.
+if (wasStartedEarly()) {
+  tuneForOne();
+  void warmUpTypeScript();
+} else tuneForMany();
+
+serve<WorkSetup, WorkJob, SubmissionResult>((setup) => {
+  const runtimes = new Runtimes(setup);
+  let current: { key: string; grader: Grader } | undefined;
+  return {
+    handle: ({ id, work, selection, scope, seed }) => {
+      const key = `${scope} ${seed}`;
+      if (current?.key !== key)
+        current = { key, grader: new Grader(setup.assignment, { scope, seed }, runtimes) };
+      return current.grader.grade(id, work, selection);
+    },
+    close: () => runtimes.close(),
+  };
+});
