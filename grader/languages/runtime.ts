@@ -31,6 +31,10 @@ export interface SessionOptions {
   /** A class whose instance methods are recorded in each answer's `watched`. */
   watch?: string;
   aliases?: Alias[];
+  /** In place of those that the program was compiled with, whether higher or lower. */
+  limits?: Partial<Pick<Limits, 'steps' | 'outputCharacters'>>;
+  /** Asks for every answer's `steps`. */
+  countSteps?: boolean;
 }
 
 /** One run of the student's code. It shares no state with any other session. */

@@ -101,7 +101,7 @@ export function decode(args: Argument[]): unknown[] {
     const argument = args[index];
     if (typeof argument !== 'object' || argument === null) continue;
     if (isArray(argument)) decode(argument);
-    else values[index] = argument.tag === 'graphics' ? graphics : targetOf(argument.target);
+    else values[index] = argument.tag === 'target' ? targetOf(argument.target) : graphics;
   }
   return values;
 }
