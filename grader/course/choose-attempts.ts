@@ -50,7 +50,13 @@ function inOrderOfArrival(
     const previous = latestIn.get(sourceOf(attempt));
     latestIn.set(sourceOf(attempt), attempt.work);
     if (twin === undefined) {
-      arrived.push(attempt);
+      // Other files at the same time, in a later version of one download, are staff's correction of that attempt.
+      const isCorrected = (each: PlacedAttempt): boolean =>
+        each.submittedAt !== undefined &&
+        each.submittedAt === attempt.submittedAt &&
+        each.download < attempt.download &&
+        sourceOf(each) === sourceOf(attempt);
+      arrived = [...arrived.filter((each) => !isCorrected(each)), attempt];
       continue;
     }
     const merged = {

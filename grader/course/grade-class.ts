@@ -1,9 +1,7 @@
 import path from 'node:path';
 import { discoverClass, type ClassListing } from '../intake/discover';
 import { openAssignment } from '../judge/open-assignment';
-import { WorkerPool } from '../workers/pool';
 import { startRun } from '../judge/run';
-import { ungraded } from '../judge/ungraded';
 import { jdkIdentity } from '../languages/java/jdk';
 import { loadEarlierTerms } from '../similarity/earlier-terms';
 import type { Work } from '../similarity/work';
@@ -32,8 +30,9 @@ import {
   writeSettings,
   type Settings,
 } from './record/settings';
+import { runWhatIsDue, startPool, type RunCounts, type Workers } from './run-class';
 import { readTables, TableMarks } from './table-marks';
-import type { Perform, Task, TaskSetup } from './tasks';
+import type { TaskSetup } from './tasks';
 
 export interface GradeOptions extends GivenOptions {
   out: string;
@@ -49,19 +48,13 @@ export interface GradeOptions extends GivenOptions {
 }
 
 export interface GradedClass extends Omit<PublishedClass, 'derived'> {
-  /** How many submissions were run, and how many results were reused. */
-  counts: { run: number; reused: number };
+  counts: RunCounts;
 }
 
 export interface Surroundings {
   progress: <T>(total: number, action: (step: () => void) => Promise<T>) => Promise<T>;
   onWait: () => void;
   startWorkers?: (setup: TaskSetup, size: number) => Workers;
-}
-
-export interface Workers {
-  perform: Perform;
-  close: () => Promise<void>;
 }
 
 /** Adds a download to the record, runs what has not been run, and publishes the whole class. */
@@ -190,41 +183,6 @@ function studentsNamed({ finder }: Course, typed: string): string[] {
   const found = finder.find(typed);
   if (found.kind === 'found') return found.everyone;
   throw new InputError('--confirm', `${found.cause}.`, found.fix);
-}
-
-function startPool(setup: TaskSetup, size: number): Workers {
-  const pool = new WorkerPool<TaskSetup, Task, void>('student', setup);
-  return {
-    perform: async (tasks, step) =>
-      (await pool.runAll(tasks, size, step)).map((each) =>
-        each.kind === 'crashed' ? each.message : undefined,
-      ),
-    close: () => pool.close(),
-  };
-}
-
-async function runWhatIsDue(
-  course: Course,
-  jdk: string | undefined,
-  perform: Perform,
-): Promise<GradedClass['counts']> {
-  const handIns = course.members
-    .filter(({ id }) => course.finder.groupOf(id)[0] === id)
-    .map(({ id }) => course.subjectsOf(id));
-  const subjects = new Map(
-    course.members.flatMap(({ id }) => course.subjectsOf(id)).map((each) => [each.key, each]),
-  );
-  const due = [...subjects.values()].filter(({ key }) => !course.runs.isCurrent(key, jdk));
-  const failures = await perform(due.map((subject) => ({ kind: 'run', subject })));
-  for (const [at, { key, work }] of due.entries()) {
-    const failure = failures[at];
-    if (failure === undefined) continue;
-    const result = { ...ungraded('', 'grader-error', failure, course.run.maxScore), hash: work };
-    course.runs.set(key, { isRepeatable: false, result }, []);
-  }
-  const keys = new Set(due.map(({ key }) => key));
-  const run = handIns.filter((each) => each.some(({ key }) => keys.has(key))).length;
-  return { run, reused: handIns.filter((each) => each.length > 0).length - run };
 }
 
 /** In bulk, staff confirm what they were shown, not work or holds that have come since. */

@@ -107,6 +107,12 @@ describe('a resubmission', () => {
     });
   });
 
+  test("is not made by staff's correction of a file in the download", async () => {
+    const course = new SampleCourse(policy({ attempt: 'first' }));
+    await course.grade(course.save('class', blackboard('ann', 11, earning(2))), { policy: 'policy.json' });
+    expect((await course.grade(course.save('class', blackboard('ann', 11, earning(9))))).scores.ann).toBe(9);
+  });
+
   test('that is undone in place counts as undone', async () => {
     const course = new SampleCourse();
     for (const points of [3, 8, 3])
