@@ -6,24 +6,24 @@ import tseslint from 'typescript-eslint';
 const LAYERS = [
   'support',
   'model',
-  'suite',
-  'intake',
-  'runtimes',
-  'checks',
-  'games',
   'scoring',
+  'assignment',
+  'intake',
+  'languages',
+  'judge',
+  'author',
   'publish',
   'similarity',
-  'pipeline',
+  'workers',
   'verify',
   'course',
-  'authoring',
   'student',
+  'marking',
+  'assignment/create',
   'exports',
-  'samples',
   'cli',
 ];
-const LANGUAGE_BLIND = ['checks', 'games', 'scoring'];
+const LANGUAGE_BLIND = ['judge', 'author', 'scoring'];
 
 function importRule(layer, index) {
   const later = LAYERS.slice(index + 1);
@@ -41,7 +41,7 @@ function importRule(layer, index) {
   }
   if (LANGUAGE_BLIND.includes(layer)) {
     patterns.push({
-      regex: 'runtimes/(typescript|java)/|^typescript$',
+      regex: 'languages/(typescript|java)/|^typescript$',
       message: `${layer}/ knows no language.`,
     });
   }
@@ -68,7 +68,7 @@ export default tseslint.config(
     },
   },
   {
-    files: ['{grader,reference,student-template,scaffold}/**/*.ts'],
+    files: ['{grader,reference,student-template,examples}/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   // A starter's empty methods have parameters that the student has yet to use.

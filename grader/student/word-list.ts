@@ -6,9 +6,9 @@ function wordListFile(name: string): string {
   return fs.readFileSync(path.join(path.dirname(require.resolve('word-list')), name), 'utf8');
 }
 
-/** English words in lower case, one a line. */
+/** English words in lower case, one a line, and sorted so that a binary search finds each. */
 export function englishWords(): string {
-  return `${wordListFile('words.txt').trimEnd()}\n`;
+  return `${wordListFile('words.txt').trimEnd().split('\n').sort().join('\n')}\n`;
 }
 
 export function wordListLicence(): string {
