@@ -10,6 +10,8 @@ type Order = 'day-first' | 'month-first';
 const CLOCK =
   /(?:^|[\sT,]+)(?:at\s+)?(\d{1,2})(?:[:h](\d{2})(?::(\d{2})(?:[.,]\d+)?)?\s*(?:([ap])\.?\s?m\.?)?|\s*([ap])\.?\s?m\.?)\s*(z|utc|gmt|(?:utc|gmt)?\s*[+-]\d{1,2}(?::?\d{2})?)?$/i;
 const NUMERIC_DATE = /^(\d{1,2})([/.-])\s?(\d{1,2})\2\s?(\d{4}|\d{2})$/;
+// A spreadsheet's date that has lost its format: days since the end of 1899, here from 2009 to 2064.
+const SERIAL = /^[45]\d{4}[.,]\d+$/;
 const WORDED_DATES = [
   'MMMM d yyyy',
   'MMM d yyyy',
@@ -51,10 +53,15 @@ export function readTime(typed: string, others: readonly string[] = []): TypedTi
 }
 
 function split(typed: string): { date: string; clock: RegExpExecArray | null } {
-  const text = typed.normalize('NFKC').replace(/\s+/g, ' ').trim();
+  const text = typed.normalize('NFKC').replace(/\s+/g, ' ').trim().replace(SERIAL, timeOfSerial);
   const clock = CLOCK.exec(text);
   const date = text.slice(0, clock?.index).replace(/^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i, '');
   return { date, clock };
+}
+
+function timeOfSerial(serial: string): string {
+  const seconds = Math.round(Number(serial.replace(',', '.')) * 86_400);
+  return DateTime.utc(1899, 12, 30).plus({ seconds }).toFormat('yyyy-MM-dd HH:mm:ss');
 }
 
 function readDate(date: string, others: readonly string[]): DateTime | string {

@@ -50,6 +50,7 @@ export function readTable<Name extends string>(
   }
   return sheet.rows.map((row) => ({
     line: row.line,
-    get: (name) => cellOf(row, positions.get(name) ?? -1),
+    // A script may have written the id 1001 as 1001.0.
+    get: (name) => cellOf(row, positions.get(name) ?? -1).replace(/^(\d+)\.0$/, '$1'),
   }));
 }

@@ -31,10 +31,11 @@ export function writeTermUpload(
     }),
   );
   if (advice.instructions.length + advice.warnings.length > 0) return advice;
-  return {
-    ...advice,
-    instructions: ["For a file of grades to upload, pass your LMS's gradebook as --roster."],
-  };
+  const systems = [roster, ...assignments.flatMap(({ downloads }) => downloads)].map((each) => each?.system);
+  const source = systems.includes('moodle')
+    ? 'grade each assignment with its own grading worksheet'
+    : "pass your LMS's gradebook";
+  return { ...advice, instructions: [`For a file of grades to upload, ${source} as --roster.`] };
 }
 
 function gradesOf(assignment: GradedAssignment, index: number, rows: readonly TermRow[]): Grades {

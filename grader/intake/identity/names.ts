@@ -9,7 +9,7 @@ export function nameWords(name = ''): string[] {
   const ordered = name.replace(/^([^,]*),(.*)$/, '$2 $1');
   return (
     ordered
-      .normalize('NFD')
+      .normalize('NFKD')
       .replace(/\p{M}/gu, '')
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu) ?? []

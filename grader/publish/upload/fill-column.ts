@@ -109,7 +109,11 @@ export function fillColumn(
   return { column, cells, warnings, instructions: maximum === maxScore ? [] : [scaling] };
 }
 
-function whyNotPoints({ system, sheet }: Roster, { heading, index }: FoundColumn): string | undefined {
+function whyNotPoints(
+  { system, sheet }: Roster,
+  { heading, index, maximum }: FoundColumn,
+): string | undefined {
+  if (Number.isNaN(maximum)) return `the points that "${heading}" is worth cannot be read. Export it again.`;
   if (system === 'sakai' && SAKAI_WITHOUT_POINTS.test(cleanCells(sheet.preamble.at(-1))[1] ?? '')) {
     return 'the assignment is not graded in points. Set its grade scale to Points, and download it again.';
   }

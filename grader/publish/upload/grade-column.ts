@@ -8,11 +8,11 @@ export interface FoundColumn {
   kind: 'found';
   index: number;
   heading: string;
+  /** NaN where the gradebook states one that cannot be read. */
   maximum?: number;
 }
 type GradeColumn = FoundColumn | { kind: 'not-found'; reason: string };
 
-const NUMBER = /^\d+([.,]\d+)?$/;
 const CANVAS_COLUMN = /\(\d+\)$/;
 const BLACKBOARD_TOTAL = /^(weighted )?total \[|\[[^\]]*\bup to\b/i;
 
@@ -118,9 +118,11 @@ function maximumOf(roster: Roster, column: number): number | undefined {
   if (system === 'moodle') return constantIn(roster, column + 1);
   if (system === 'canvas') {
     const above = sheet.rows.filter((row) => row.line < (students[0]?.line ?? 0));
-    return above.map((row) => numberIn(cellOf(row, column))).find((points) => points !== undefined);
+    // The other rows there hold words, such as "Manual Posting".
+    const stated = above.map((row) => cellOf(row, column)).find((cell) => /[\p{N}#]/u.test(cell));
+    return stated === undefined ? undefined : (numberIn(stated) ?? NaN);
   }
-  const stated = /(?:MaxPoints:|\[[^[\d]*:)\s*(\d+(?:[.,]\d+)?)/i.exec(cellOf(sheet.header, column));
+  const stated = /(?:MaxPoints:|\[[^[\d]*:)\s*(\d+(?:[.,]\d+)*)/i.exec(cellOf(sheet.header, column));
   return numberIn(stated?.[1] ?? '');
 }
 
@@ -130,6 +132,8 @@ function constantIn({ sheet, students }: Roster, column: number): number | undef
   return values.size === 1 ? numberIn([...values].join()) : undefined;
 }
 
+/** 1,200.50 and 1.200,5 are clear. 1,200 alone is read as thousands, as a gradebook shows two decimals. */
 function numberIn(text: string): number | undefined {
-  return NUMBER.test(text) ? Number(text.replace(',', '.')) : undefined;
+  const plain = text.normalize('NFKC').replace(/[., ](?=\d{3}([., ]|$))/g, '');
+  return /^\d+([.,]\d+)?$/.test(plain) ? Number(plain.replace(',', '.')) : undefined;
 }

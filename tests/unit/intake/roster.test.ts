@@ -2,6 +2,7 @@ import path from 'node:path';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import Papa from 'papaparse';
+import { readTime } from '../../../grader/course/read-time';
 import { readRoster } from '../../../grader/intake/roster';
 import { readTable } from '../../../grader/intake/table';
 import { tempFolder } from '../../support/folders';
@@ -56,6 +57,10 @@ test.each([
 });
 
 describe('a workbook', () => {
+  test('a time that has lost its format is still that time', () => {
+    expect(readTime('46127.9993055556')).toMatchObject({ iso: '2026-04-15T23:59:00', hasOffset: false });
+  });
+
   test('gives numbers and dates as they are shown, with the rows that the spreadsheet counts', () => {
     const rows = [
       [202612345678, { days: 46127.99930555555 }],

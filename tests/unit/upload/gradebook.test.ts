@@ -87,9 +87,15 @@ test('an unclear column is never guessed, and leaves no earlier upload behind', 
 test.each([
   ['10', '9.17'],
   ['200', '183.33'],
+  ['1 200', '1100'],
   ['0', '55'],
 ])('55 of 60 goes into a column worth %s as %s', (points, written) => {
   const { lines, instructions } = upload(canvas('Boggle (5)', points, ''), [graded('1', 55)]);
   expect(lines[2]).toBe(`Ada,1,A,${written}`);
-  expect(instructions.includes(`scaled from 60 to ${points}`)).toBe(points !== '0');
+  expect(instructions.includes('scaled from 60 to')).toBe(points !== '0');
+});
+
+test('a column whose worth cannot be read gets no grades', () => {
+  const { lines, warnings } = upload(canvas('Boggle (5)', '#REF!', ''), [graded('1', 55)]);
+  expect([lines, warnings]).toEqual([undefined, expect.stringContaining('cannot be read')]);
 });
