@@ -1,10 +1,10 @@
 import { roundPoints, sumPoints } from '../model/points';
-import { readTyped } from '../support/read-json';
+import { readMigrated } from './migrations';
 import { References } from './references';
 import { Manifest, type RubricLine } from './schemas/manifest';
 
 export function readManifest(file: string): Manifest {
-  const manifest = readTyped(Manifest, file);
+  const manifest = readMigrated('manifest', Manifest, file).content;
   const references = new References(file);
   const requirements = references.unique('/requirements', manifest.requirements);
   const checks = references.unique('/rubric', manifest.rubric);

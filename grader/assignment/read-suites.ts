@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { readTyped } from '../support/read-json';
+import { readMigrated } from './migrations';
 import { References } from './references';
 import { Diagnoses, type DiagnosisRule, type Probe } from './schemas/diagnoses';
 import type { Manifest } from './schemas/manifest';
@@ -23,7 +23,7 @@ export function readSuites(
   for (const name of manifest.suites) {
     const file = path.join(folder, name);
     const references = new References(file);
-    readTyped(Suite, file).checks.forEach(({ id, cases }, checkIndex) => {
+    readMigrated('suite', Suite, file).content.checks.forEach(({ id, cases }, checkIndex) => {
       const earlier = casesByCheck.get(id) ?? [];
       const at = `/checks/${checkIndex}`;
       references.known(`${at}/id`, id, automatic, 'check');
@@ -49,7 +49,7 @@ export function readDiagnoses(
 ): DiagnosisRule[] {
   const file = path.join(folder, DIAGNOSES_FILE);
   if (!fs.existsSync(file)) return [];
-  const { diagnoses } = readTyped(Diagnoses, file);
+  const { diagnoses } = readMigrated('diagnoses', Diagnoses, file).content;
   const references = new References(file);
   const ids = references.unique('/diagnoses', diagnoses);
   diagnoses.forEach((rule, index) => {

@@ -27,3 +27,6 @@ export const Sentence = Type.String({ minLength: 1 });
 
 /** The properties that open every JSON file that fairmark reads. */
 export const FILE_HEADER = { $schema: Type.Optional(Type.String()), formatVersion: Type.Literal(1) };
+
+/** The same for assignment.json, suites and diagnoses, whose format 1 is migrated on reading. */
+export const ASSIGNMENT_HEADER = { ...FILE_HEADER, formatVersion: Type.Literal(2) };

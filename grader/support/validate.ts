@@ -60,7 +60,7 @@ function explain(error: ErrorObject): { cause: string; fix: string } {
       return { cause: `has the unknown ${tag} "${value}"`, fix: suggest(value, tags) };
     }
     case 'const':
-      return error.instancePath === '/formatVersion' && Number(error.data) > 1
+      return error.instancePath === '/formatVersion' && Number(error.data) > Number(error.schema)
         ? { cause: `is ${shown}, which is newer than this fairmark reads`, fix: 'Upgrade fairmark.' }
         : { cause: `is ${shown}`, fix: `Write ${JSON.stringify(error.schema)}.` };
     case 'minItems':

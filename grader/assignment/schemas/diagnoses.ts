@@ -1,5 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { closed, FILE_HEADER, oneOf, Sentence, Slug, tagged } from '../../support/schema';
+import { closed, ASSIGNMENT_HEADER, oneOf, Sentence, Slug, tagged } from '../../support/schema';
 import { CALLS, GAME, TRANSCRIPT } from './steps';
 
 export const Probe = tagged('kind', [
@@ -28,5 +28,5 @@ export const DiagnosisRule = closed({
 export type DiagnosisRule = Static<typeof DiagnosisRule>;
 
 /** Students get this file, so it holds no hidden case and no code. */
-export const Diagnoses = closed({ ...FILE_HEADER, diagnoses: Type.Array(DiagnosisRule) });
+export const Diagnoses = closed({ ...ASSIGNMENT_HEADER, diagnoses: Type.Array(DiagnosisRule) });
 export type Diagnoses = Static<typeof Diagnoses>;

@@ -1,5 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { closed, FILE_HEADER, oneOf, Sentence, Slug, tagged } from '../../support/schema';
+import { closed, ASSIGNMENT_HEADER, oneOf, Sentence, Slug, tagged } from '../../support/schema';
 import { LANGUAGES } from '../../model/language';
 
 const Name = Type.String({ pattern: '^[A-Za-z_$][\\w$]*$' });
@@ -123,7 +123,7 @@ export type Limits = Static<typeof Limits>;
 export const DEFAULT_LIMITS: Limits = { steps: 2_000_000, memoryMegabytes: 128, outputCharacters: 1_000_000 };
 
 export const Manifest = closed({
-  ...FILE_HEADER,
+  ...ASSIGNMENT_HEADER,
   id: Slug,
   title: Sentence,
   points: Type.Number({ minimum: 0, description: 'What the rubric must add up to.' }),

@@ -1,5 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { closed, FILE_HEADER, oneOf, Sentence, Slug, tagged } from '../../support/schema';
+import { closed, ASSIGNMENT_HEADER, oneOf, Sentence, Slug, tagged } from '../../support/schema';
 import { CALLS, GAME, TRANSCRIPT } from './steps';
 
 const SCORED = {
@@ -73,7 +73,7 @@ export type CaseOf<Kind extends Case['kind']> = Extract<Case, { kind: Kind }>;
 export type RunnableCase = Exclude<Case, { kind: 'withheld' }>;
 
 export const Suite = closed({
-  ...FILE_HEADER,
+  ...ASSIGNMENT_HEADER,
   checks: Type.Array(closed({ id: Slug, cases: Type.Array(Case, { minItems: 1 }) }), { minItems: 1 }),
 });
 export type Suite = Static<typeof Suite>;

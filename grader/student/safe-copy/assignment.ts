@@ -22,12 +22,12 @@ const LEFTOVER = /(^|\/)(\.[^/]+|node_modules|bin|out|dist|build|Thumbs\.db)(\/|
  */
 export function publicAssignment(assignment: Assignment, languages: readonly Language[]): FileSet {
   const suite: Suite = {
-    formatVersion: 1,
+    formatVersion: 2,
     checks: assignment.checks
       .filter(({ cases }) => cases.length > 0)
       .map(({ id, cases }) => ({ id, cases: withholdHidden(cases) })),
   };
-  const diagnoses: Diagnoses = { formatVersion: 1, diagnoses: assignment.diagnoses };
+  const diagnoses: Diagnoses = { formatVersion: 2, diagnoses: assignment.diagnoses };
   return new Map([
     [MANIFEST_FILE, jsonText(publicManifest(assignment, languages))],
     [SUITE_FILE, jsonText(suite)],

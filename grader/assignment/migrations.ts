@@ -1,0 +1,75 @@
+import type { Static, TSchema } from '@sinclair/typebox';
+import { asTyped } from '../support/as-typed';
+import { readJson } from '../support/read-json';
+import { conforms, validated } from '../support/validate';
+
+/** Part of a file that is not validated yet. A migration changes it in place, and leaves alone what it cannot read. */
+type Fields = Record<string, unknown>;
+type Migration = (fields: Fields) => void;
+
+/** What turns a manifest of format 1 into one of format 2, in order. */
+const OF_MANIFEST: Migration[] = [useShippedPlays];
+
+/** The same for each case of a suite, and each probe of a diagnosis. */
+const OF_CASE: Migration[] = [];
+
+function useShippedPlays(manifest: Fields): void {
+  const game = take(manifest, 'game');
+  if (game !== undefined) manifest.game = game;
+}
+
+const MIGRATIONS = {
+  manifest: (file: Fields) => applyAll(OF_MANIFEST, [file]),
+  suite: (file: Fields) =>
+    applyAll(
+      OF_CASE,
+      listed(file.checks).flatMap(({ cases }) => listed(cases)),
+    ),
+  diagnoses: (file: Fields) =>
+    applyAll(
+      OF_CASE,
+      listed(file.diagnoses).flatMap(({ all, any, none }) => [all, any, none].flatMap(listed)),
+    ),
+};
+
+export interface Migrated<Content> {
+  content: Content;
+  /** The format that the file itself is in. */
+  writtenIn: 1 | 2;
+}
+
+/** Reads and validates one of an assignment's files, in today's format whichever it was written in. */
+export function readMigrated<T extends TSchema>(
+  kind: keyof typeof MIGRATIONS,
+  schema: T,
+  file: string,
+): Migrated<Static<T>> {
+  const typed = readJson(file);
+  if (conforms(schema, typed)) return { content: typed, writtenIn: 2 };
+  const data = asTyped(schema, typed);
+  if (!isFields(data) || data.formatVersion !== 1) {
+    return { content: validated(schema, data, file), writtenIn: 2 };
+  }
+  MIGRATIONS[kind](data);
+  return { content: validated(schema, asTyped(schema, { ...data, formatVersion: 2 }), file), writtenIn: 1 };
+}
+
+function applyAll(migrations: readonly Migration[], parts: readonly Fields[]): void {
+  for (const part of parts) for (const migrate of migrations) migrate(part);
+}
+
+/** Removes a property that format 2 does not have, in whichever letter case it was typed, and returns its value. */
+function take(fields: Fields, name: string): unknown {
+  const key = String(asTyped({ enum: Object.keys(fields) }, name));
+  const value = fields[key];
+  Reflect.deleteProperty(fields, key);
+  return value;
+}
+
+function listed(value: unknown): Fields[] {
+  return Array.isArray(value) ? value.filter(isFields) : [];
+}
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
