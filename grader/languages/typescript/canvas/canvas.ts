@@ -22,6 +22,11 @@ export class Canvas {
 
   constructor(private readonly options: WindowOptions = {}) {}
 
+  /** From what the guest says of a new window. */
+  static opened([withoutText, zoomOut]: unknown[]): Canvas {
+    return new Canvas({ withoutText: withoutText === true, zoomOut: Number(zoomOut ?? 1) });
+  }
+
   /** Each stroke is a CSS colour, or a method's name and its arguments. Anything else is ignored.
    * Returns the work that painting them may take, in blended pixels. */
   draw(strokes: unknown[]): number {

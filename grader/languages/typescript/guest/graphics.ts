@@ -1,4 +1,6 @@
-import { ask, stringify } from './host';
+import type { Target } from '../../protocol';
+import type { WindowOptions } from '../../window';
+import { ask, isObject, refuse, stringify } from './host';
 
 /** The JSON of the strokes that the host has yet to see, each followed by a comma. */
 let pending = '';
@@ -33,4 +35,27 @@ export function flushDrawing(): boolean {
   ask('draw', `[${pending}null]`);
   pending = '';
   return true;
+}
+
+type Call = (target: unknown, method: string, args: unknown[]) => unknown;
+
+let shown: unknown;
+
+export function show(
+  request: WindowOptions & { target: Target },
+  find: (target: Target) => unknown,
+  call: Call,
+): void {
+  shown = undefined;
+  shown = find(request.target);
+  flushDrawing();
+  ask('new-window', stringify([request.withoutText, request.zoomOut]));
+  call(shown, 'init', []);
+}
+
+export function click({ x, y }: { x: number; y: number }, call: Call): void {
+  if (!isObject(shown)) return refuse('unmade', 'the window');
+  Reflect.set(shown, 'xMouse', x);
+  Reflect.set(shown, 'yMouse', y);
+  call(shown, 'displayHit', [graphics]);
 }
