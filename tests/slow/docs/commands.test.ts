@@ -46,12 +46,6 @@ async function startsAndStays(args: string[], cwd: string): Promise<void> {
   expect([args.join(' '), first]).toEqual([args.join(' '), 'output']);
 }
 
-// tests/shipped verifies the shipped assignments in full, which takes minutes.
-const isFullVerify = ([command, assignment, ...rest]: string[]) =>
-  command === 'verify' &&
-  !assignment?.startsWith('./') &&
-  (!rest.includes('--only') || rest.includes('--mutate') || rest.includes('--seeds'));
-
 const withCommands = PAGES.filter((page) => instructionsOf(page).some((each) => each.do === 'run'));
 
 test.each(withCommands)('a reader can follow %s', async (page) => {
@@ -59,17 +53,11 @@ test.each(withCommands)('a reader can follow %s', async (page) => {
   for (const step of instructionsOf(page)) {
     if (step.do === 'write') writeTree(cwd, { [step.file]: step.text });
     else if (step.do === 'delete') fs.rmSync(path.join(cwd, step.file), { recursive: true });
-    else if (step.args[0] === 'play') await startsAndStays(step.args, cwd);
+    else if (['play', 'mark'].includes(step.args[0])) await startsAndStays(step.args, cwd);
     else {
       supplyInputs(cwd, step.args);
-      const args = isFullVerify(step.args) ? [...step.args, '--only', 'no-such-mistake'] : step.args;
-      const outcome = isFullVerify(step.args)
-        ? { code: 2, stderr: expect.stringContaining('there is no "no-such-mistake"') }
-        : { code: 0 };
-      expect({ command: args.join(' '), ...(await fairmark(args, { cwd })) }).toMatchObject({
-        command: args.join(' '),
-        ...outcome,
-      });
+      const command = step.args.join(' ');
+      expect({ command, ...(await fairmark(step.args, { cwd })) }).toMatchObject({ command, code: 0 });
     }
   }
   if (page === 'docs/authoring.md') {

@@ -49,14 +49,16 @@ describe.each(['twenty-four', 'memory', 'boggle'])('%s: jest agrees with check',
   const assignment = openAssignment(id);
   const variants = readVariants(assignment);
   const solution = withLockedFiles(readSolutions(assignment)[0], assignment);
-  const mistakes = variants
-    .filter(({ kind, hangs }) => kind === 'mistake' && !hangs)
-    .map((variant) => [variant.id, applyVariant(variant, variants, solution), variant.loses?.slice(0, 1)])
-    .filter(([, files]) => files !== undefined);
+  // `verify` judges every mistake. Here one for each check shows that the bridge reaches the same verdicts.
+  const mistakes = assignment.checks.flatMap(({ id: check }) => {
+    const first = variants.find(
+      ({ loses, hangs, edits }) => loses?.[0] === check && !hangs && edits?.typescript,
+    );
+    return first ? [[first.id, applyVariant(first, variants, solution), [check]]] : [];
+  });
 
-  test('there are mistakes to compare', () => expect(mistakes.length).toBeGreaterThan(10));
+  test('there are mistakes to compare', () => expect(mistakes.length).toBeGreaterThan(5));
 
-  // The reference is compared on every check, and a mistake on the first that it is known to lose.
   test.each([['the reference', solution.files, undefined], ...mistakes])(
     'on %s',
     async (_name, files, lost) => {
