@@ -2,12 +2,23 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import ts from 'typescript';
+import { transform } from 'esbuild';
 import { bundleLibraries } from './bundle-libraries.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const [sourceFolder, outputFolder] = [path.join(root, 'grader'), path.join(root, 'dist')];
-const compilerOptions = { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.CommonJS };
+
+async function transpiled(code, name) {
+  // esbuild's exports are getters, and the sandbox would count each use of one as a step.
+  if (name.split(path.sep).includes('guest')) {
+    const { default: ts } = await import('typescript');
+    const compilerOptions = { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.CommonJS };
+    return ts.transpileModule(code, { compilerOptions, fileName: name }).outputText;
+  }
+  const options = { loader: 'ts', format: 'cjs', target: 'es2022', supported: { 'dynamic-import': false } };
+  const tsconfigRaw = { compilerOptions: { alwaysStrict: true } };
+  return (await transform(code, { ...options, tsconfigRaw, sourcefile: name })).code;
+}
 
 function filesUnder(folder) {
   return fs
@@ -35,9 +46,7 @@ for (const name of filesUnder(sourceFolder).filter((each) => path.dirname(each) 
 
   fs.mkdirSync(path.dirname(output), { recursive: true });
   const content = fs.readFileSync(source);
-  const built = isCode
-    ? ts.transpileModule(content.toString(), { compilerOptions, fileName: name }).outputText
-    : content;
+  const built = isCode ? await transpiled(content.toString(), name) : content;
   fs.writeFileSync(output, built, { mode: content.toString().startsWith('#!') ? 0o755 : 0o644 });
 }
 
