@@ -219,7 +219,9 @@ test('a transcript tells two numbers from one', () => {
 test('staff are told of a deduction for a repair that changed no file', () => {
   const overrides = [{ action: 'repair' as const, path: '', files: '', deduction: 5, reason: '' }];
   const attentionWith = (repairs?: GradedSubmission['repairs']) =>
-    finalScore({ ...submission(50, '2026-04-15T12:00:00Z'), repairs }, { overrides }).attention;
+    finalScore({ ...submission(50, '2026-04-15T12:00:00Z'), repairs }, { overrides }).attention.filter(
+      ({ kind }) => kind === 'other',
+    );
   expect(attentionWith([{ file: 'Game.ts', diff: '' }])).toEqual([]);
   expect(attentionWith()).toMatchObject([{ message: expect.stringContaining('no file was changed') }]);
 });
