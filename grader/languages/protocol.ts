@@ -1,6 +1,9 @@
 import type { Location } from '../model/source';
 import type { FaultVerdict } from '../model/verdict';
 import type { TypeOutline } from './outline';
+import type { Frame, WindowOptions } from './window';
+
+export * from './window';
 
 /** An object that stays in the student's realm. `text` is its own toString, or null without a working one. */
 export interface ObjectValue {
@@ -120,13 +123,6 @@ export interface WrittenFile {
   text: string;
 }
 
-export interface WindowOptions {
-  /** Leaves text out of the snapshots. */
-  withoutText?: boolean;
-  /** Makes the window this many times as wide and as high. Snapshots keep their size, and show all of it. */
-  zoomOut?: number;
-}
-
 export type Request =
   // The new object's `text` is null: toString is student code, and may have effects.
   | ({ op: 'construct'; className: string } & CallOptions)
@@ -140,7 +136,7 @@ export type Request =
   | ProgramRequest
   // Calls a static function with `args`, then a reader of `input` and a writer. Answers with the text written.
   | { op: 'converse'; className: string; method: string; args: Argument[]; input: string[] }
-  // Puts the object in a fresh 400 by 400 window and initialises it. The next three act on that window.
+  // Puts the object in a fresh window, as the assignment says. The next three act on that window.
   | ({ op: 'show'; target: Target } & WindowOptions)
   | { op: 'click'; x: number; y: number }
   // Moves the virtual clock, running the timers that fall due.
@@ -153,16 +149,6 @@ export interface WatchedCall {
   args: Value[];
   result: Value;
 }
-
-export const CANVAS_SIZE = 400;
-export const TILE_SIZE = 100;
-
-/**
- * The canvas as sixteen tiles in row order, each 100 by 100 pixels of 0xRRGGBB, without smoothing.
- * Fonts differ between machines, so each character of a text is drawn as a pattern of dots of its own.
- * Tiles are never written to, and one that has not changed is the same object as in the last snapshot.
- */
-export type Snapshot = readonly Int32Array[];
 
 /** What the student's code threw. */
 export interface Thrown {
@@ -210,8 +196,8 @@ export type Answer =
       kind: 'value';
       value: Value;
       watched?: WatchedCall[];
-      pauses?: Snapshot[];
+      pauses?: Frame[];
       texts?: string[];
     } & Effects)
-  | { kind: 'snapshot'; snapshot: Snapshot }
+  | { kind: 'snapshot'; snapshot: Frame }
   | Fault;

@@ -1,13 +1,12 @@
 import type { Request } from '../../protocol';
 import { advance } from './clock';
 import { inspect } from './console';
-import { flushDrawing, graphics } from './graphics';
+import { click, flushDrawing, show } from './graphics';
 import { apply, ask, create, isObject, property, refuse, stringify } from './host';
 import { classNamed } from './modules';
 import { classNameOf, decode, targetOf } from './values';
 
 const NativePromise = Promise;
-let shown: unknown;
 
 export function perform(request: Request): unknown {
   switch (request.op) {
@@ -31,16 +30,9 @@ export function perform(request: Request): unknown {
       return void call(classNamed(className), request.method, args, className);
     }
     case 'show':
-      shown = undefined;
-      shown = targetOf(request.target);
-      flushDrawing();
-      ask('new-window', stringify([request.withoutText, request.zoomOut]));
-      return void call(shown, 'init', []);
+      return show(request, targetOf, call);
     case 'click':
-      if (!isObject(shown)) return refuse('unmade', 'the window');
-      Reflect.set(shown, 'xMouse', request.x);
-      Reflect.set(shown, 'yMouse', request.y);
-      return void call(shown, 'displayHit', [graphics]);
+      return click(request, call);
     case 'advance':
       return advance(request.milliseconds);
     case 'snapshot':

@@ -1,5 +1,5 @@
 import path from 'node:path/posix';
-import type { Fault, Snapshot, WatchedCall } from '../../protocol';
+import type { Fault, Frame, WatchedCall } from '../../protocol';
 import type { DataFile } from '../../runtime';
 import { Canvas } from '../canvas/canvas';
 import type { BuiltModule } from '../compiler/compile';
@@ -33,7 +33,7 @@ interface Observed {
   /** The first thing that went wrong, whatever the guest goes on to answer. */
   fault?: Fault;
   watched?: WatchedCall[];
-  pauses?: Snapshot[];
+  pauses?: Frame[];
   texts?: string[];
 }
 
@@ -113,11 +113,8 @@ export class Supervisor implements Listener {
         return this.caught(parseList(text).map(String));
       case 'watched':
         return void (request.watched = parseList(text).filter(isWatchedCall));
-      case 'new-window': {
-        const [withoutText, zoomOut] = parseList(text);
-        const options = { withoutText: withoutText === true, zoomOut: Number(zoomOut ?? 1) };
-        return void (this.canvas = new Canvas(options));
-      }
+      case 'new-window':
+        return void (this.canvas = Canvas.opened(parseList(text)));
       case 'draw':
         return budget.burn(this.canvas.draw(parseList(text)));
       case 'text':
