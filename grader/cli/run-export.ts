@@ -4,7 +4,7 @@ import { classroom50Package } from '../exports/classroom50/package';
 import { gradescopePackage } from '../exports/gradescope/package';
 import type { Settings } from '../exports/gradescope/settings';
 import { openAssignment } from '../judge/open-assignment';
-import { JAVA_LEVEL } from '../languages/java/jdk';
+import { languageOf, LANGUAGES } from '../model/language';
 import { writeWhole } from '../support/files';
 import { InputError } from '../support/input-error';
 import { print } from './terminal';
@@ -46,6 +46,9 @@ export function runExport(options: ExportOptions): void {
   writeWhole(options.out, zipped(classroom50Package(assignment)));
   print(`Wrote ${options.out}, which holds no solution or hidden case.`);
   print('Unpack it into CLASSROOM/autograders/ASSIGNMENT/ in your classroom50 repository, and commit.');
-  const runtime = { node: '22', ...(assignment.manifest.languages.java && { java: String(JAVA_LEVEL) }) };
+  const runtime: Record<string, string | undefined> = { node: '22' };
+  for (const language of LANGUAGES.filter((each) => assignment.manifest.languages[each])) {
+    runtime[language] = languageOf(language).toolchain?.version;
+  }
   print(`Give the assignment the runtime ${JSON.stringify(runtime)}.`);
 }

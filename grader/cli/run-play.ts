@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { LANGUAGE_FACTS, LANGUAGES, type Language } from '../model/language';
-import { visible } from '../publish/safe-text';
-import type { Ending, Game } from '../student/play/game';
-import { mishapText } from '../student/play/mishap';
+import { languageOf, LANGUAGES, type Language } from '../model/language';
+import { visible } from '../support/safe-text';
+import { mishapText, type Ending, type Game, type GameServer } from '../languages/game';
+import { codeOf, gameAt } from '../student/play/working-folder';
 import { openBrowser } from '../student/play/open-browser';
 import { readReadyWork } from '../student/read-work';
 import { isOwnWork } from '../student/repository/current';
@@ -27,23 +27,26 @@ export interface PlayOptions {
 
 export async function runPlay(options: PlayOptions): Promise<void> {
   const game = gameFor(options);
-  const code = await readReadyWork(game.path, game.assignment);
+  const work = await readReadyWork(game.path, game.assignment);
   const { manifest } = game.assignment;
-  const launch = manifest.languages[code.language]?.play;
-  if (launch === undefined || (launch.kind === 'web' && code.language === 'java')) {
-    const cause = `it has no game to play in ${LANGUAGE_FACTS[code.language].name}.`;
-    throw new InputError(manifest.id, cause, 'Run the checks instead.');
-  }
-  for (const { file } of code.lockedEdits) {
+  const language = languageOf(work.language);
+  const noGame = (): never => {
+    throw new InputError(
+      manifest.id,
+      `it has no game to play in ${language.name}.`,
+      'Run the checks instead.',
+    );
+  };
+  const launch = manifest.languages[work.language]?.play ?? noGame();
+  for (const { file } of work.lockedEdits) {
     process.stderr.write(`${visible(file)} is locked, so the original runs in place of the edited one.\n`);
   }
-  if (launch.kind === 'web') return playInBrowser(game, launch.page, options);
-
-  const { playProgram } =
-    code.language === 'java'
-      ? await import('../student/java/program.js')
-      : await import('../student/play/typescript/program.js');
-  report(await playProgram(game, code, launch));
+  if (launch.kind !== 'web') return report(await language.play(game, codeOf(game, work), launch));
+  await playInBrowser(
+    game,
+    (await language.serve?.(game, launch.page, options.port)) ?? noGame(),
+    options.open,
+  );
 }
 
 function gameFor(options: PlayOptions): Game {
@@ -52,11 +55,11 @@ function gameFor(options: PlayOptions): Game {
     const trust = isOwnWork(submission) ? 'own' : options.unconfined ? 'allowed' : 'none';
     if (trust === 'none' && repository && options.assignment === undefined)
       refuseOutsideTemplate(repository, assignment);
-    return { assignment, path: path.resolve(submission), trust };
+    return gameAt({ assignment, path: path.resolve(submission), trust });
   }
 
   const reference = path.join(assignment.folders.reference, chooseLanguage(assignment, options.language));
-  if (fs.existsSync(reference)) return { assignment, path: reference, trust: 'own' };
+  if (fs.existsSync(reference)) return gameAt({ assignment, path: reference, trust: 'own' });
   throw new InputError(reference, 'there is no reference solution here.', 'Name a submission to play.');
 }
 
@@ -71,16 +74,11 @@ function refuseOutsideTemplate({ root }: Repository, { folders }: Assignment): v
   }
 }
 
-async function playInBrowser(game: Game, page: string, { port, open }: PlayOptions): Promise<void> {
-  const { GameSite } = await import('../student/play/typescript/site.js');
-  const { serve } = await import('../student/play/typescript/server.js');
-  const site = new GameSite(game, page);
-  const server = await serve(site, port);
+async function playInBrowser(game: Game, server: GameServer, open: boolean): Promise<void> {
   let shouldOpen = open && process.stdout.isTTY;
   try {
     await watch(game.path, () => {
-      site.refresh();
-      server.announceVersion();
+      server.refresh();
       print(`Play ${game.assignment.manifest.title} at ${server.url}\nThe page reloads when you save.`);
       if (shouldOpen) openBrowser(server.url);
       shouldOpen = false;

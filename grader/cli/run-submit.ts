@@ -6,7 +6,7 @@ import { openAssignment } from '../judge/open-assignment';
 import { STUDENT_COMMANDS } from '../publish/commands';
 import { checkReport } from '../publish/terminal/check-report';
 import { currentRepository, isOwnWork } from '../student/repository/current';
-import { withScratchFolder } from '../student/scratch-folder';
+import { withScratchFolder } from '../support/file-set';
 import { packHandIn } from '../student/submit/archive';
 import { handInName, handInPattern, LAST_NAME } from '../student/submit/hand-in-name';
 import type { Assignment } from '../assignment/assignment';

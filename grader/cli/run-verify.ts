@@ -5,6 +5,7 @@ import { WorkPool } from '../workers/work-pool';
 import { checkReport } from '../publish/terminal/check-report';
 import type { Assignment } from '../assignment/assignment';
 import { shippedAssignments } from '../assignment/locate';
+import { languageOf } from '../model/language';
 import { InputError } from '../support/input-error';
 import { suggest } from '../support/validate';
 import { auditAssignment } from '../verify/audit';
@@ -69,7 +70,7 @@ async function mutate(
 ): Promise<ExitCode> {
   const { planMutants, runMutants } = await import('../verify/mutation.js');
   const { describeMutation } = await import('../verify/describe-mutation.js');
-  const mutants = planMutants(assignment);
+  const mutants = await planMutants(assignment);
   const result = await withProgress('Grading mutants', mutants.length, (onEach) =>
     runMutants(mutants, assignment, jobs, onEach),
   );
@@ -92,15 +93,18 @@ function selected(selfTests: SelfTest[], { only, solution }: VerifyOptions): Sel
 }
 
 async function runnable(selfTests: SelfTest[]): Promise<SelfTest[]> {
-  const others = selfTests.filter(({ language }) => language !== 'java');
-  const java =
-    others.length < selfTests.length
-      ? await (await import('../languages/java/index.js')).javaSupport()
-      : undefined;
-  if (java?.kind !== 'no-jdk') return selfTests;
-  if (others.length === 0) throw new InputError('verify', 'it needs a JDK for this.', java.message);
-  print(`Java is left unverified (${selfTests.length - others.length} submissions). ${java.message}`);
-  return others;
+  let kept = selfTests;
+  for (const language of new Set(selfTests.map((each) => each.language))) {
+    const { name, toolchain } = languageOf(language);
+    const status = await toolchain?.status();
+    if (toolchain === undefined || status?.kind !== 'missing') continue;
+    const others = kept.filter((each) => each.language !== language);
+    if (others.length === 0)
+      throw new InputError('verify', `it needs ${toolchain.name} for this.`, status.message);
+    print(`${name} is left unverified (${kept.length - others.length} submissions). ${status.message}`);
+    kept = others;
+  }
+  return kept;
 }
 
 function reportOn({ selfTest, result }: SelfTestResult, assignment: Assignment, colour: boolean): string {

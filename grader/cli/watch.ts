@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import path from 'node:path';
 import { watch as watchFiles } from 'chokidar';
+import { mayHoldSource } from '../intake/files/file-kinds';
 import { InputError } from '../support/input-error';
 
 // An editor saves in several writes, and they should cause one run.
@@ -31,7 +32,7 @@ export async function watch(target: string, action: () => Promise<void>): Promis
   const ignored = (file: string): boolean =>
     /(^|[\\/])(node_modules|\.[^\\/.][^\\/]*)$/.test(path.relative(target, file));
   const watcher = watchFiles(target, { ignored, ignoreInitial: true }).on('all', (_event, file) => {
-    if (!/\.(ts|java|zip|jar)$/i.test(file)) return;
+    if (!mayHoldSource(file)) return;
     clearTimeout(timer);
     timer = setTimeout(enqueue, SETTLE_MILLISECONDS);
   });

@@ -1,14 +1,14 @@
 import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
-import { LANGUAGE_FACTS, LANGUAGES, type Language } from '../model/language';
+import { languageOf, LANGUAGES, type Language } from '../model/language';
 import type { LockedEdit, Note } from '../model/results';
 import type { DataFile, RawFile, SourceFile } from '../model/source';
 import type { Assignment } from '../assignment/assignment';
 import { compareText, listed, listedUpTo } from '../support/words';
 import { dataFilesAmong } from './data-files';
-import { isArchive, isSource } from './files/file-kinds';
+import { isArchive, isCompiled, isSource } from './files/file-kinds';
 import { arrangeLanguage, type ArrangeOptions, type Reading } from './sources/arrange-language';
-import { preferring } from './preferring';
+import { preferring } from '../support/preferring';
 
 export type { ArrangeOptions };
 
@@ -98,11 +98,9 @@ function whyNoSource(files: RawFile[], { manifest }: Assignment): string {
   if (paths.length === 0) return 'It is empty: it holds no source code and no other files.';
   const languages = LANGUAGES.filter((language) => manifest.languages[language] !== undefined);
   const wanted = listed(
-    languages.map((language) => LANGUAGE_FACTS[language].name),
+    languages.map((language) => languageOf(language).name),
     'or',
   );
-  const compiled = paths.some((path) => /\.(class|js|jar\/)$/i.test(path))
-    ? ' Compiled files are never run, so the source is needed.'
-    : '';
+  const compiled = paths.some(isCompiled) ? ' Compiled files are never run, so the source is needed.' : '';
   return `It holds no ${wanted} source code of the student's own, only ${named(paths)}.${compiled}`;
 }

@@ -1,22 +1,24 @@
-import type { Language } from '../model/language';
+import { languageOf, LANGUAGES, type Language } from '../model/language';
+import type { RuntimeOptions } from './language';
 import type { Runtime } from './runtime';
 
-export interface RuntimeOptions {
-  /** Run Java even where it cannot be confined. */
-  allowUnconfined: boolean;
-  /** The user as whom Java code runs, where the grader itself is root. */
-  runAs?: { uid: number; gid: number };
+export type { RuntimeOptions };
+
+/** A guess at what will be needed. It fails in a copy for another language, and any other fault shows again on real use. */
+export async function warmUpRuntimes(): Promise<void> {
+  await Promise.allSettled(LANGUAGES.map(async (language) => languageOf(language).warmUp?.()));
 }
+export { warmUpRuntimes as warmUpTypeScript };
 
-// Loaded on first use: a regrade that changes nothing needs neither.
-const FACTORIES: Record<Language, (options: RuntimeOptions) => Promise<Runtime>> = {
-  typescript: async () => (await import('./typescript/index.js')).createTypeScriptRuntime(),
-  java: async (options) => (await import('./java/index.js')).createJavaRuntime(options),
-};
+/** What each language's toolchain is on this machine, as far as it could change a grade. */
+export type Toolchains = Partial<Record<Language, string>>;
 
-/** A guess at what will be needed. It fails in a Java student's copy, and any other fault shows again on real use. */
-export function warmUpTypeScript(): Promise<void> {
-  return import('./typescript/index.js').then(({ warmUp }) => warmUp()).catch(() => undefined);
+export async function identifyToolchains(languages: Partial<Record<Language, unknown>>): Promise<Toolchains> {
+  const toolchains: Toolchains = {};
+  for (const language of LANGUAGES.filter((each) => languages[each] !== undefined)) {
+    toolchains[language] = await languageOf(language).toolchain?.identity();
+  }
+  return toolchains;
 }
 
 /** One long-lived runtime for each language. */
@@ -26,7 +28,7 @@ export class Runtimes {
   constructor(private readonly options: RuntimeOptions) {}
 
   for(language: Language): Promise<Runtime> {
-    const runtime = this.started.get(language) ?? FACTORIES[language](this.options);
+    const runtime = this.started.get(language) ?? languageOf(language).runtime(this.options);
     this.started.set(language, runtime);
     return runtime;
   }

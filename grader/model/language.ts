@@ -1,7 +1,19 @@
-export const LANGUAGES = ['typescript', 'java'] as const;
-export type Language = (typeof LANGUAGES)[number];
+// The registry. A language is a folder of languages/ with a definition.ts, and one entry here.
+import { java } from '../languages/java/definition';
+import type { LanguageDefinition } from '../languages/language';
+import { typescript } from '../languages/typescript/definition';
 
-export const LANGUAGE_FACTS: Record<Language, { name: string; extension: string }> = {
-  typescript: { name: 'TypeScript', extension: '.ts' },
-  java: { name: 'Java', extension: '.java' },
-};
+/** By id, which is the name of its folders and its key in assignment.json. The first is the default. */
+const DEFINITIONS = { typescript, java };
+
+export type Language = keyof typeof DEFINITIONS;
+
+export const LANGUAGES: readonly Language[] = Object.keys(DEFINITIONS).filter(
+  (id): id is Language => id in DEFINITIONS,
+);
+
+export function languageOf(id: Language): LanguageDefinition {
+  return DEFINITIONS[id];
+}
+
+export const LANGUAGE_FACTS = DEFINITIONS;

@@ -1,5 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Mutant } from '../languages/language';
+import { languageOf, LANGUAGES } from '../model/language';
+import { listed } from '../support/words';
 import { rawFiles, workOf } from '../judge/work';
 import { WorkPool, type WorkJob } from '../workers/work-pool';
 import type { Assignment } from '../assignment/assignment';
@@ -7,7 +10,6 @@ import { EquivalentMutants } from '../assignment/schemas/variants';
 import { readSolutions } from '../assignment/solutions';
 import { InputError } from '../support/input-error';
 import { readTyped } from '../support/read-json';
-import { mutantsOf, type Mutant } from './mutants';
 import { VERIFY_SEED } from './self-tests';
 
 export type Fate = 'caught' | 'equivalent' | 'allowed' | 'survived';
@@ -21,12 +23,19 @@ export interface MutationResult {
 export const WANTED_SHARE = 0.95;
 export const EQUIVALENTS_FILE = 'equivalent-mutants.json';
 
-export function planMutants(assignment: Assignment): Mutant[] {
-  const reference = readSolutions(assignment).find(({ name }) => name === 'typescript');
-  if (reference !== undefined) return mutantsOf(reference.files);
+/** Mutants of the first reference whose language can make them: the suite is the same for all. */
+export async function planMutants(assignment: Assignment): Promise<Mutant[]> {
+  const languages = LANGUAGES.filter((language) => languageOf(language).mutants !== undefined);
+  const reference = readSolutions(assignment).find(({ name }) => languages.some((each) => each === name));
+  const mutants = reference && (await languageOf(reference.language).mutants?.(reference.files));
+  if (mutants !== undefined) return mutants;
+  const names = listed(
+    languages.map((language) => languageOf(language).name),
+    'or',
+  );
   throw new InputError(
     assignment.folders.reference,
-    'there is no TypeScript reference to mutate.',
+    `there is no ${names} reference to mutate.`,
     'Leave out --mutate.',
   );
 }

@@ -13,8 +13,8 @@ const OUTPUT = 'sample-output';
 /** What `npm start` runs: the real command, on a sample class for each assignment. */
 async function demo(): Promise<void> {
   const java = await javaSupport();
-  const languages: Language[] = java.kind === 'no-jdk' ? ['typescript'] : ['typescript', 'java'];
-  if (java.kind === 'no-jdk') console.log(`The sample class has no Java. ${java.message}`);
+  const languages: Language[] = java.kind === 'missing' ? ['typescript'] : ['typescript', 'java'];
+  if (java.kind === 'missing') console.log(`The sample class has no Java. ${java.message}`);
   // The samples are our own code, so they may run where Java cannot be confined.
   const flags = java.kind === 'unconfined' ? ['--unconfined'] : [];
 

@@ -28,7 +28,7 @@ fi
 
 npm ci --ignore-scripts --no-audit --no-fund
 
-level=$(node -p "require('./dist/languages/java/jdk').JAVA_LEVEL")
+level=$(node -p "require('./dist/languages/java/definition').JAVA_LEVEL")
 if [ -d assignment/student-template/java ] && ! javac --release "$level" -version >/dev/null 2>&1; then
   install_packages "openjdk-$level-jdk" fonts-dejavu-core
 fi

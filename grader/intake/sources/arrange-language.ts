@@ -1,18 +1,16 @@
-import { LANGUAGE_FACTS, type Language } from '../../model/language';
+import { languageOf, type Language } from '../../model/language';
 import type { LockedEdit, Note } from '../../model/results';
 import type { RawFile, SourceFile } from '../../model/source';
 import type { Assignment } from '../../assignment/assignment';
 import { isLockedPage } from '../../assignment/source-folder';
 import { groupBy } from '../../support/group-by';
 import { compareText } from '../../support/words';
-import { sourceExtension, stemOf } from '../files/file-kinds';
-import { preferring } from '../preferring';
-import { areIdentical, declares, handedFile, sameName, type HandedFile } from './handed-file';
-import { javaLayout } from './java-layout';
-import type { Layout } from './layout';
+import { languageOfSource, stemOf } from '../files/file-kinds';
+import { preferring } from '../../support/preferring';
+import { areIdentical, sameName, type HandedFile } from '../../languages/layout';
+import { declares, handedFile } from './handed-file';
 import { editOf, isCopyOf, originalOf } from './locked-files';
 import { isStarter, locateRequired, type Wanted } from './required-files';
-import { typeScriptLayout } from './typescript-layout';
 import { settleHelpers } from './versions';
 
 export interface ArrangeOptions {
@@ -36,8 +34,6 @@ export type Reading =
     }
   | { kind: 'ambiguous'; name: string; files: HandedFile[] };
 
-const LAYOUTS: Record<Language, Layout> = { typescript: typeScriptLayout, java: javaLayout };
-
 /** Reads the submission as one in this language. Undefined if it has no source of the student's own in it. */
 export function arrangeLanguage(
   files: RawFile[],
@@ -45,9 +41,8 @@ export function arrangeLanguage(
   language: Language,
   { choose = [], originals = [] }: ArrangeOptions,
 ): Reading | undefined {
-  const [spec, layout] = [assignment.manifest.languages[language], LAYOUTS[language]];
-  const inLanguage = ({ path }: { path: string }): boolean =>
-    sourceExtension(path) === LANGUAGE_FACTS[language].extension;
+  const [spec, layout] = [assignment.manifest.languages[language], languageOf(language).layout];
+  const inLanguage = ({ path }: { path: string }): boolean => languageOfSource(path) === language;
   const handed = files.filter(inLanguage).map(handedFile);
   if (spec === undefined || handed.length === 0) return undefined;
 

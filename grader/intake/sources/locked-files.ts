@@ -1,15 +1,8 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import type { LockedEdit } from '../../model/results';
-import { preferring, withLeast } from '../preferring';
-import {
-  distanceFrom,
-  foldersOf,
-  sameName,
-  scanned,
-  withoutWhitespace,
-  type HandedFile,
-} from './handed-file';
-import type { Layout } from './layout';
+import { preferring, withLeast } from '../../support/preferring';
+import { distanceFrom, foldersOf, sameName, type HandedFile, type Layout } from '../../languages/layout';
+import { scanned, withoutWhitespace } from './handed-file';
 
 const MAX_CHANGED_LINES = 1000;
 const MAX_DIFF_CHARACTERS = 50_000;
@@ -27,7 +20,7 @@ function versionsOf(original: Original): HandedFile[] {
   return [original, ...(original.earlier ?? [])];
 }
 
-/** A file of the same name can also be the student's own main.ts, or another course's BoggleText.java. */
+/** A file of the same name can also be the student's own, or another course's. */
 export function isCopyOf(locked: Original, file: HandedFile): boolean {
   if (!sameName(file.stem, locked.stem)) return false;
   if (foldersOf(file).some((folder) => sameName(folder, 'provided'))) return true;

@@ -2,19 +2,17 @@ import { posix } from 'node:path';
 import type { Note } from '../../model/results';
 import { listed } from '../../support/words';
 import { isBuildFolder, stemOf } from '../files/file-kinds';
-import { preferring, withLeast } from '../preferring';
+import { preferring, withLeast } from '../../support/preferring';
 import {
-  archiveDepth,
   areIdentical,
-  declares,
   distanceFrom,
   folderOf,
   foldersOf,
   sameName,
-  withoutWhitespace,
   type HandedFile,
-} from './handed-file';
-import type { Layout } from './layout';
+  type Layout,
+} from '../../languages/layout';
+import { archiveDepth, declares, withoutWhitespace } from './handed-file';
 import { otherVersionsOf } from './versions';
 
 export interface Wanted {

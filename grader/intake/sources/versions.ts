@@ -1,11 +1,11 @@
-import { areIdentical, declares, folderOf, sameName, type HandedFile } from './handed-file';
-import type { Layout } from './layout';
+import { areIdentical, folderOf, sameName, type HandedFile, type Layout } from '../../languages/layout';
+import { declares } from './handed-file';
 
 // What an LMS, a browser, a file manager or a hurried student adds to a name that is taken.
 const COPY_SUFFIX = /^(-\d+|-[\da-f-]{36}|[ _-]*\(\d+\)| \d+|[ _-]+(copy|new|final|fixed|v\d+)[ (\d)]*)+$/i;
 const SAYS_IT_IS_OLD = /old|backup|bak|draft|orig|starter/i;
 
-/** The other files beside `file` that could each be the one that the student means, such as Counter-1.java. */
+/** The other files beside `file` that could each be the one that the student means, such as Counter-1 beside Counter. */
 export function otherVersionsOf(
   file: HandedFile,
   files: readonly HandedFile[],

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { SourceFile } from '../../model/source';
+import type { RuntimeOptions, ToolchainStatus } from '../language';
 import type { Compilation, CompileRequest, Runtime } from '../runtime';
 import { Compiler } from './compiler';
 import { findConfinement } from './confinement';
@@ -8,28 +9,17 @@ import { findJdk } from './jdk';
 import { Launcher } from './launcher';
 import { JavaProgram } from './program';
 import { rehearse } from './rehearse';
-import type { User } from './run-tool';
-
-export type JavaSupport =
-  { kind: 'confined' } | { kind: 'unconfined'; message: string } | { kind: 'no-jdk'; message: string };
-
-export interface JavaOptions {
-  allowUnconfined: boolean;
-  /** Student code runs as this user. */
-  runAs?: User;
-}
 
 type Tools = { kind: 'ready'; launcher: Launcher; compiler: Compiler } | { kind: 'refused'; reason: string };
 
-/** Whether Java code can run here, and whether it would be kept from the network and from other files. */
-export async function javaSupport(): Promise<JavaSupport> {
+export async function javaSupport(): Promise<ToolchainStatus> {
   const search = await findJdk();
-  if (search.kind === 'no-jdk') return search;
+  if (search.kind === 'no-jdk') return { kind: 'missing', message: search.message };
   const confinement = await findConfinement(search.jdk);
   return confinement.kind === 'confined' ? { kind: 'confined' } : confinement;
 }
 
-export function createJavaRuntime(options: JavaOptions): Runtime {
+export function createJavaRuntime(options: RuntimeOptions): Runtime {
   let tools: Promise<Tools> | undefined;
   const programs = new Set<JavaProgram>();
 
@@ -65,7 +55,7 @@ function controllersAmong(sources: SourceFile[]): string[] {
     .map((source) => path.posix.basename(source.path, '.java'));
 }
 
-async function startTools({ allowUnconfined, runAs }: JavaOptions): Promise<Tools> {
+async function startTools({ allowUnconfined, runAs }: RuntimeOptions): Promise<Tools> {
   const search = await findJdk();
   if (search.kind === 'no-jdk') return { kind: 'refused', reason: search.message };
   const confinement = await findConfinement(search.jdk, runAs);

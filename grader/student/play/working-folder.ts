@@ -1,14 +1,34 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isSource } from '../../intake/files/file-kinds';
+import { compileRequest } from '../../judge/program-builder';
+import type { Game, GameCode } from '../../languages/game';
 import type { RawFile } from '../../model/source';
-import { movedUnder, readFileSet, writeFileSet, type FileSet } from '../file-set';
-import type { ReadyWork } from '../read-work';
+import { movedUnder, readFileSet, writeFileSet, type FileSet } from '../../support/file-set';
+import { readWork, type ReadyWork } from '../read-work';
 import { englishWords } from '../word-list';
-import type { Game } from './game';
 
-/** The data files and pictures that grading can read. */
-export function dataFilesOf({ files }: ReadyWork): RawFile[] {
+export function gameAt(given: Omit<Game, 'read'>): Game {
+  const game: Game = {
+    ...given,
+    async read() {
+      const work = await readWork(given.path, given.assignment);
+      return work.kind === 'ready' ? codeOf(game, work) : work;
+    },
+  };
+  return game;
+}
+
+export function codeOf(game: Game, work: ReadyWork): GameCode {
+  return {
+    kind: 'ready',
+    ...compileRequest(game.assignment, work.sources),
+    data: dataFilesOf(work),
+    stock: (folder) => stockWorkingFolder(game, work, folder),
+  };
+}
+
+function dataFilesOf({ files }: ReadyWork): RawFile[] {
   return files.filter(({ path: name, bytes }) => bytes.length > 0 && !isSource(name));
 }
 
@@ -16,7 +36,7 @@ export function dataFilesOf({ files }: ReadyWork): RawFile[] {
  * Stocks `folder`, which holds the built code, with what a game reads. Gives the folder to run in: that one, or
  * the player's own if it is complete.
  */
-export function stockWorkingFolder(game: Game, work: ReadyWork, folder: string): string {
+function stockWorkingFolder(game: Game, work: ReadyWork, folder: string): string {
   const { manifest, folders } = game.assignment;
   const isFolder = fs.statSync(game.path).isDirectory();
   const owners = [path.join(folders.template, work.language), ...(isFolder ? [game.path] : [])];

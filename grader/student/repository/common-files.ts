@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import Handlebars from 'handlebars';
-import type { Language } from '../../model/language';
-import { JAVA_LEVEL } from '../../languages/java/jdk';
+import { languageOf, type Language } from '../../model/language';
 import type { Assignment } from '../../assignment/assignment';
 import { decodeSource } from '../../support/decode-text';
 import { listFiles } from '../../support/files';
-import type { FileSet } from '../file-set';
+import { PACKAGE_ROOT } from '../../support/package-root';
+import type { FileSet } from '../../support/file-set';
 import { handInName, handInPattern } from '../submit/hand-in-name';
 import { COMMON_FOLDER } from './layout';
 
@@ -17,19 +17,24 @@ import { COMMON_FOLDER } from './layout';
 export function commonFiles(assignment: Assignment, language: Language): FileSet {
   const facts = factsOf(assignment, language);
   const render = (template: string): string => {
-    const text = decodeSource(fs.readFileSync(path.join(COMMON_FOLDER, template)));
+    const text = decodeSource(fs.readFileSync(template));
     return Handlebars.compile(text, { noEscape: true })(facts);
   };
 
   const files: FileSet = new Map();
-  for (const folder of ['every', language]) {
-    for (const template of listFiles(path.join(COMMON_FOLDER, folder))) {
+  for (const folder of [
+    path.join(COMMON_FOLDER, 'every'),
+    path.join(PACKAGE_ROOT, 'dist', 'languages', language, 'repository'),
+  ]) {
+    for (const template of listFiles(folder)) {
       const name = template.replace(/\.hbs$/, '').replace(/(^|\/)dot-/g, '$1.');
-      const text = render(`${folder}/${template}`);
+      const text = render(path.join(folder, template));
       files.set(name, name.endsWith('.cmd') ? text.replaceAll('\n', '\r\n') : text);
     }
   }
-  if (language === 'typescript') files.set('tests/my.test.ts', render(sampleTestFor(assignment)));
+  const { sampleTest } = languageOf(language).repository;
+  if (sampleTest !== undefined)
+    files.set(sampleTest, render(path.join(COMMON_FOLDER, sampleTestFor(assignment))));
   return files;
 }
 
@@ -40,15 +45,16 @@ function sampleTestFor({ manifest }: Assignment): string {
 
 function factsOf({ manifest, templates }: Assignment, language: Language): object {
   const { files = [], play } = manifest.languages[language] ?? {};
+  const { extension, toolchain } = languageOf(language);
   const entry = play?.kind === 'web' ? undefined : play?.entry;
   return {
     [language]: true,
-    javaLevel: JAVA_LEVEL,
+    toolchainVersion: toolchain?.version,
     id: manifest.id,
     title: manifest.title,
     wordList: manifest.wordList,
     files,
-    firstModule: files[0]?.replace(/\.ts$/, ''),
+    firstModule: files[0]?.slice(0, -extension.length),
     hasLockedFiles: templates[language]?.some(({ locked }) => locked),
     playable: play !== undefined,
     entry,

@@ -5,7 +5,7 @@ import type { Repository } from '../../assignment/repository-config';
 import { readTemplate } from '../../assignment/source-folder';
 import { decodeSource } from '../../support/decode-text';
 import { writeWhole } from '../../support/files';
-import { readFileSet, writeFileSet, type FileSet } from '../file-set';
+import { readFileSet, writeFileSet, type FileSet } from '../../support/file-set';
 import { EDITS_FOLDER, LOCKED_FOLDER } from './layout';
 import { refuseLinks } from './links';
 

@@ -1,17 +1,13 @@
-import type { Language } from '../../model/language';
+import { languageOf, type Language } from '../../model/language';
 import type { Manifest } from '../../assignment/schemas/manifest';
-import { jsonText, type FileSet } from '../file-set';
+import { jsonText, type FileSet } from '../../support/file-set';
 import { lockfileFor, pinnedVersions, type Versions } from '../safe-copy/packages';
 import { GRADER_FOLDER } from './layout';
 
 const LAUNCHER = `${GRADER_FOLDER}/fairmark.js`;
-const TEST_PACKAGES: Record<Language, string[]> = {
-  typescript: ['@jest/globals', '@types/node', 'jest', 'ts-jest', 'typescript'],
-  java: [],
-};
 
 export function repositoryDependencies(language: Language, graderNeeds: Versions): Versions {
-  return pinnedVersions(new Set([...Object.keys(graderNeeds), ...TEST_PACKAGES[language]]));
+  return pinnedVersions(new Set([...Object.keys(graderNeeds), ...languageOf(language).repository.packages]));
 }
 
 /** package.json and its lockfile. */
@@ -26,7 +22,7 @@ export function packageFiles(manifest: Manifest, language: Language, graderNeeds
   const scripts = {
     check: `node ${LAUNCHER} check`,
     start: `node ${LAUNCHER} play`,
-    test: language === 'typescript' ? 'jest' : `node ${LAUNCHER} check`,
+    test: languageOf(language).repository.testScript ?? `node ${LAUNCHER} check`,
     restore: `node ${LAUNCHER} restore`,
     submit: `node ${LAUNCHER} submit`,
   };

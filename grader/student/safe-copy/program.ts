@@ -13,10 +13,10 @@ const ENTRIES = ['cli/student-main.js', 'workers/work-worker.js'];
 /** What only one language needs. Its folders are copied whole, as they hold files that are loaded by path. */
 const NEEDS: Record<Language, { folders: string[]; packagesLoadedByPath: string[] }> = {
   typescript: {
-    folders: ['languages/typescript/', 'student/play/typescript/', 'student/jest/'],
+    folders: ['languages/typescript/', 'student/jest/'],
     packagesLoadedByPath: ['@jitl/quickjs-wasmfile-release-sync'],
   },
-  java: { folders: ['languages/java/', 'student/java/'], packagesLoadedByPath: [] },
+  java: { folders: ['languages/java/'], packagesLoadedByPath: [] },
 };
 
 const REQUIRE = /\brequire(?:\.resolve)?\(["']([^"']+)["']/g;
@@ -29,10 +29,11 @@ export interface Program {
 
 /** The part of the built grader that a student's commands can reach. */
 export function studentProgram(languages: readonly Language[]): Program {
-  const built = listFiles(DIST);
+  const built = listFiles(DIST).filter((name) => !name.endsWith('.hbs'));
   const isIn = (name: string, language: Language): boolean =>
     NEEDS[language].folders.some((folder) => name.startsWith(folder));
   const isUnused = (name: string): boolean =>
+    !/\/(definition|layout)\.js$/.test(name) &&
     LANGUAGES.some((language) => !languages.includes(language) && isIn(name, language));
 
   const reached = new Set([

@@ -2,8 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { zipSync } from 'fflate';
 import { isArchive, isSource } from '../../intake/files/file-kinds';
+import { languageOf } from '../../model/language';
 import type { Assignment } from '../../assignment/assignment';
-import type { FileSet } from '../file-set';
+import type { FileSet } from '../../support/file-set';
 import { readReadyWork, type ReadyWork } from '../read-work';
 
 export interface HandIn {
@@ -11,15 +12,15 @@ export interface HandIn {
   warnings: string[];
 }
 
-/** The archive to hand in: a jar if its name says so, and otherwise a zip. */
+/** The archive to hand in: of the language's own kind if its name says so, and otherwise a zip. */
 export async function packHandIn(root: string, assignment: Assignment, name: string): Promise<HandIn> {
   const work = await readReadyWork(root, assignment);
   const files = ownFiles(root, work, assignment.manifest.wordList);
-  if (!name.endsWith('.jar') || work.language !== 'java') return { bytes: zipped(files), warnings: [] };
-
-  const { jarFiles } = await import('../java/jar.js');
-  const jar = await jarFiles(files, work.sources, assignment.manifest);
-  return { bytes: zipped(jar.files), warnings: jar.warnings };
+  const { archive } = languageOf(work.language);
+  if (archive === undefined || !name.endsWith(archive.extension))
+    return { bytes: zipped(files), warnings: [] };
+  const contents = await archive.contents(files, work.sources, assignment.manifest);
+  return { bytes: zipped(contents.files), warnings: contents.warnings };
 }
 
 /** All of src/, any source or data file elsewhere that would be graded, and the dictionary. */
@@ -31,7 +32,7 @@ function ownFiles(root: string, work: ReadyWork, wordList: string | undefined): 
     if (!name.startsWith('src/') && !graded.includes(name) && name !== wordList) continue;
     const file = path.join(root, name);
     if (isSource(name)) files.set(name, bytes);
-    else if (!isArchive(name) && !name.endsWith('.class') && fs.existsSync(file)) {
+    else if (!isArchive(name) && !languageOf(work.language).compiled.test(name) && fs.existsSync(file)) {
       files.set(name, fs.readFileSync(file));
     }
   }

@@ -9,7 +9,7 @@ import { reference, tempFolder, template } from '../../support/folders';
 
 // The native runtime reads the sandbox's driver from the built files.
 const built = (file: string) => jest.requireActual(path.join(ROOT, 'dist', file));
-const { PublicCases } = built('student/jest/public-cases');
+const { PublicCases } = built('languages/typescript/jest/public-cases');
 const { openAssignment } = built('judge/open-assignment');
 const { Checker } = built('workers/check-submission');
 

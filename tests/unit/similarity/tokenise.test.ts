@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { LANGUAGES, type Language } from '../../../grader/model/language';
-import { tokenise } from '../../../grader/similarity/tokenise';
+import { languageOf, LANGUAGES, type Language } from '../../../grader/model/language';
 import { disguisedCopy, solution } from '../../support/similarity/sample-class';
 
+const tokenise = (source: string, language: Language) => languageOf(language).tokenise(source);
 const members = (source: string, language: Language = 'typescript') =>
   tokenise(source, language).map((member) => member.map(({ text }) => text).join(' '));
 

@@ -1,14 +1,7 @@
 import ts from 'typescript';
-import type { SourceTree } from '../assignment/solutions';
-import { shortened } from '../publish/safe-text';
-
-export interface Mutant {
-  /** Says what changed, without a line number, so that it outlives edits elsewhere in the file. */
-  name: string;
-  file: string;
-  line: number;
-  files: SourceTree;
-}
+import type { SourceTree } from '../../assignment/solutions';
+import { shortened } from '../../support/safe-text';
+import type { Mutant } from '../language';
 
 const OPERATORS: Readonly<Record<string, string[]>> = {
   '+': ['-'],

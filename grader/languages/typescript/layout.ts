@@ -1,8 +1,15 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../support/group-by';
-import { withLeast } from '../preferring';
-import { distanceFrom, folderOf, type HandedFile } from './handed-file';
-import { sourceAt, type LaidOut, type Layout, type Project } from './layout';
+import { withLeast } from '../../support/preferring';
+import {
+  distanceFrom,
+  folderOf,
+  sourceAt,
+  type HandedFile,
+  type LaidOut,
+  type Layout,
+  type Project,
+} from '../layout';
 
 // "src/..." is how an editor writes an import under a baseUrl setting.
 const IMPORT = /\b((?:from|import|require)\s{0,20}\(?\s{0,20}['"])((?:\.\.?|src)\/[^'"\n]{0,500})(?=['"])/g;

@@ -1,23 +1,21 @@
 import path from 'node:path';
-import type { SourceFile } from '../../model/source';
-import { unconfined, type Confinement } from '../../languages/bubblewrap';
-import { findConfinement } from '../../languages/java/confinement';
-import { InputError } from '../../support/input-error';
-import type { Ending, Game, ProgramLaunch } from '../play/game';
-import { confinementFor, runAttached } from '../play/run-attached';
-import { stockWorkingFolder } from '../play/working-folder';
-import type { ReadyWork } from '../read-work';
-import { withScratchFolder } from '../scratch-folder';
-import { javac, requireJdk } from './javac';
+import type { SourceFile } from '../../../model/source';
+import { unconfined, type Confinement } from '../../bubblewrap';
+import { findConfinement } from '../confinement';
+import { InputError } from '../../../support/input-error';
+import type { Ending, Game, GameCode, ProgramLaunch } from '../../game';
+import { confinementFor, runAttached } from '../../run-attached';
+import { withScratchFolder } from '../../../support/file-set';
+import { javac, requireJdk } from '../javac';
 import { withGuardedLoops } from './loop-guard';
 
 const PACKAGE_OR_IMPORT = /^[ \t]*(?:package|import)[ \t]+([\w$.]+?)(\.\*)?[ \t]*;/gm;
 
-export async function playProgram(game: Game, work: ReadyWork, launch: ProgramLaunch): Promise<Ending> {
+export async function playProgram(game: Game, code: GameCode, launch: ProgramLaunch): Promise<Ending> {
   const confinement = await confinementFor(game, () => confinementOf(launch));
   if (launch.kind === 'window') refuseWithoutDisplay();
   return withScratchFolder(async (scratch) => {
-    const sources = inDefaultPackage(work.sources);
+    const sources = inDefaultPackage(code.sources);
     const guarded = await javac(withGuardedLoops(sources), [launch.entry], scratch);
     // Errors must quote the student's lines as they were written.
     const compiled = guarded.kind === 'compiled' ? guarded : await javac(sources, [launch.entry], scratch);
@@ -28,7 +26,7 @@ export async function playProgram(game: Game, work: ReadyWork, launch: ProgramLa
     const { endedWell } = await runAttached({
       command: compiled.java,
       args: ['-cp', compiled.classes, path.posix.parse(launch.entry).name],
-      cwd: stockWorkingFolder(game, work, compiled.classes),
+      cwd: code.stock(compiled.classes),
       scratch,
       confinement,
     });

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import type { SourceFile } from '../../model/source';
 import type { Manifest } from '../../assignment/schemas/manifest';
-import { readFileSet, type FileSet } from '../file-set';
-import { withScratchFolder } from '../scratch-folder';
+import { readFileSet, withScratchFolder, type FileSet } from '../../support/file-set';
+import type { ArchiveContents } from '../language';
 import { javac } from './javac';
 
 const NO_CLASSES = 'Your code does not compile, so the jar holds its source but no class files.';
@@ -12,7 +12,7 @@ export async function jarFiles(
   handedIn: FileSet,
   sources: readonly SourceFile[],
   manifest: Manifest,
-): Promise<{ files: FileSet; warnings: string[] }> {
+): Promise<ArchiveContents> {
   const { files: required = [], play } = manifest.languages.java ?? {};
   const entry = play?.kind === 'web' ? undefined : play?.entry;
   const names = required.map((file) => path.posix.basename(file));

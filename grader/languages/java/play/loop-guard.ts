@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { SourceFile } from '../../model/source';
-import { visible } from '../../publish/safe-text';
-import { mishapText, placeIn } from '../play/mishap';
+import type { SourceFile } from '../../../model/source';
+import { visible } from '../../../support/safe-text';
+import { mishapText, placeIn } from '../../game';
 
 const WATCH = 'FairmarkLoop.java';
 const MESSAGE = 'This loop does not seem to end, so the game was stopped.';

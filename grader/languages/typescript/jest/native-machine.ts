@@ -1,11 +1,11 @@
 import path from 'node:path';
-import type { BuiltModule } from '../../languages/typescript/compiler/compile';
-import { declarationsOf } from '../../languages/typescript/compiler/declarations';
-import type { Unit } from '../../languages/typescript/compiler/syntax';
-import { isRelative } from '../../languages/typescript/resolve-import';
-import { parseJson, parseList } from '../../languages/typescript/sandbox/guest-data';
-import { IDLE } from '../../languages/typescript/sandbox/machine';
-import { Halt } from '../../languages/typescript/sandbox/supervisor';
+import type { BuiltModule } from '../compiler/compile';
+import { declarationsOf } from '../compiler/declarations';
+import type { Unit } from '../compiler/syntax';
+import { isRelative } from '../resolve-import';
+import { parseJson, parseList } from '../sandbox/guest-data';
+import { IDLE } from '../sandbox/machine';
+import { Halt } from '../sandbox/supervisor';
 import type { JestModules } from './jest-api';
 import { startGuest, type NativeGuest } from './native-guest';
 import { applyPatches } from './patches';

@@ -1,7 +1,16 @@
 import { groupBy } from '../../support/group-by';
-import { preferring, withLeast } from '../preferring';
-import { areIdentical, distanceFrom, folderOf, sameName, type HandedFile } from './handed-file';
-import { sourceAt, type LaidOut, type Layout, type Project } from './layout';
+import { preferring, withLeast } from '../../support/preferring';
+import {
+  areIdentical,
+  distanceFrom,
+  folderOf,
+  sameName,
+  sourceAt,
+  type HandedFile,
+  type LaidOut,
+  type Layout,
+  type Project,
+} from '../layout';
 
 const PACKAGE = /\bpackage\s+([\p{L}\p{N}_$.]+)\s*;/u;
 const PUBLIC_TYPE =

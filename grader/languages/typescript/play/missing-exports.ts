@@ -1,8 +1,8 @@
 import ts from 'typescript';
 import type { SourceFile } from '../../../model/source';
-import { declarationsOf, type Declared } from '../../../languages/typescript/compiler/declarations';
-import { parse } from '../../../languages/typescript/compiler/parse';
-import { placeIn, type Mishap } from '../mishap';
+import { declarationsOf, type Declared } from '../compiler/declarations';
+import { parse } from '../compiler/parse';
+import { placeIn, type Mishap } from '../../game';
 
 /** What `importer` takes from `target` and has no `export`. The host would blame the importer. */
 export function missingExports(importer: SourceFile, specifier: string, target: SourceFile): Mishap[] {

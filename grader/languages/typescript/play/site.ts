@@ -4,22 +4,33 @@ import path from 'node:path';
 import { decodeSource } from '../../../support/decode-text';
 import { MAX_JSON_BYTES } from '../../../support/read-json';
 import { readInputFile } from '../../../support/files';
-import { readWork } from '../../read-work';
-import type { Game } from '../game';
-import type { Mishap } from '../mishap';
+import { placeIn, type Game, type GameServer, type Mishap } from '../../game';
+import { compile } from '../compiler/compile';
 import { assetIn, replyOfType, suppliedImage } from './assets';
 import { locateError } from './locate-error';
 import { ENDLESS_LOOP, watchLoops } from './loop-watch';
 import { buildModules, type Build } from './modules';
-import type { Reply, Site } from './server';
-import { typeErrorsOf } from './type-errors';
+import { serve, type Reply, type Site } from './server';
 
 const OWN_PREFIX = '_fairmark/';
 const PAGE_FOLDER = path.join(__dirname, 'page');
 const MODULE_SCRIPT = /<script\b[^>]*\bsrc=["']?([^"'\s>]+)\.js\b[^>]*>\s*<\/script>/gi;
 
+export async function serveGame(game: Game, page: string, port: number | undefined): Promise<GameServer> {
+  const site = new GameSite(game, page);
+  const server = await serve(site, port);
+  return {
+    url: server.url,
+    refresh() {
+      site.refresh();
+      server.announceVersion();
+    },
+    close: () => server.close(),
+  };
+}
+
 /** A web game: the template's page and its assets, the code that the page loads, and the error overlay. */
-export class GameSite implements Site {
+class GameSite implements Site {
   private readonly template: string;
   private readonly html: string;
   private currentVersion = randomUUID();
@@ -40,7 +51,6 @@ export class GameSite implements Site {
     return this.currentVersion;
   }
 
-  /** Call this when a file has been saved. */
   refresh(): void {
     this.currentVersion = randomUUID();
     this.currentBuild = this.typeErrors = undefined;
@@ -60,7 +70,7 @@ export class GameSite implements Site {
   }
 
   private async build(): Promise<Build> {
-    const code = await readWork(this.game.path, this.game.assignment);
+    const code = await this.game.read();
     if (code.kind !== 'ready') return { modules: [], mishaps: [{ kind: 'compile', message: code.reason }] };
     const entries = [...this.html.matchAll(MODULE_SCRIPT)].map(([, stem]) =>
       path.posix.join(path.posix.dirname(this.page), `${stem}.ts`),
@@ -98,6 +108,20 @@ export class GameSite implements Site {
     if (name === 'overlay.browser.js') return replyOfType('.js', overlayScript());
     return assetIn(PAGE_FOLDER, name);
   }
+}
+
+/** The type errors that `check` would report. The game runs in spite of them. */
+async function typeErrorsOf(game: Game): Promise<Mishap[]> {
+  const code = await game.read();
+  if (code.kind !== 'ready') return [];
+  return compile(code).problems.map(({ kind, message, location }) => {
+    const source = code.sources.find(({ origin }) => origin === location.file);
+    return {
+      kind: kind === 'type' ? kind : 'compile',
+      message,
+      place: source && placeIn(source, location.line),
+    };
+  });
 }
 
 function overlayScript(): string {

@@ -1,15 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Type } from '@sinclair/typebox';
-import { confine, type Interpreter } from '../../../languages/bubblewrap';
+import { confine, type Interpreter } from '../../bubblewrap';
 import { validated } from '../../../support/validate';
-import { jsonText, writeFileSet, type FileSet } from '../../file-set';
-import type { ReadyWork } from '../../read-work';
-import { withScratchFolder } from '../../scratch-folder';
-import type { Ending, Game, ProgramLaunch } from '../game';
-import type { Mishap } from '../mishap';
-import { confinementFor, runAttached } from '../run-attached';
-import { stockWorkingFolder } from '../working-folder';
+import { jsonText, withScratchFolder, writeFileSet, type FileSet } from '../../../support/file-set';
+import type { Ending, Game, GameCode, Mishap, ProgramLaunch } from '../../game';
+import { confinementFor, runAttached } from '../../run-attached';
 import { locateError, Whereabouts } from './locate-error';
 import { buildModules, scriptPath, type Module } from './modules';
 
@@ -30,8 +26,8 @@ const NODE: Interpreter = {
   },
 };
 
-export async function playProgram(game: Game, work: ReadyWork, { entry }: ProgramLaunch): Promise<Ending> {
-  const { modules, mishaps } = buildModules(work, [entry], 'node');
+export async function playProgram(game: Game, code: GameCode, { entry }: ProgramLaunch): Promise<Ending> {
+  const { modules, mishaps } = buildModules(code, [entry], 'node');
   if (mishaps.length > 0) return { kind: 'failed', mishaps };
   const confinement = await confinementFor(game, () => confine(NODE));
 
@@ -43,7 +39,7 @@ export async function playProgram(game: Game, work: ReadyWork, { entry }: Progra
     const { endedWell, report } = await runAttached({
       command: process.execPath,
       args: ['--require', path.join(scratch, 'console-watch.js'), path.join(scratch, scriptPath(entry))],
-      cwd: stockWorkingFolder(game, work, scratch),
+      cwd: code.stock(scratch),
       scratch,
       confinement,
     });

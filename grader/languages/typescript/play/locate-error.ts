@@ -1,6 +1,6 @@
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { Type, type Static } from '@sinclair/typebox';
-import { placeIn, type Mishap } from '../mishap';
+import { placeIn, type Mishap } from '../../game';
 import type { Module } from './modules';
 
 /** A stack frame as V8, Firefox and Safari print it: its file or URL ends in .js, then line and column. */

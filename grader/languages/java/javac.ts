@@ -2,10 +2,9 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { SourceFile } from '../../model/source';
-import { findJdk, type Jdk } from '../../languages/java/jdk';
+import { findJdk, type Jdk } from './jdk';
 import { InputError } from '../../support/input-error';
-import { writeFileSet } from '../file-set';
-import { LOCKED_FOLDER } from '../repository/layout';
+import { writeFileSet } from '../../support/file-set';
 
 export type Compiled =
   { kind: 'compiled'; classes: string; java: string } | { kind: 'failed'; output: string };
@@ -30,7 +29,7 @@ export async function javac(
   const classes = path.join(scratch, 'classes');
   fs.mkdirSync(classes, { recursive: true });
   const options = ['-d', 'classes', '-cp', 'classes', '-g', '-encoding', 'UTF-8', '-proc:none', '-nowarn'];
-  const sourcePath = ['-sourcepath', ['src', LOCKED_FOLDER].join(path.delimiter)];
+  const sourcePath = ['-sourcepath', ['src', 'src/provided'].join(path.delimiter)];
   const quickStart = '-J-XX:TieredStopAtLevel=1';
   const run = spawnSync(jdk.javac, [quickStart, ...options, '-Xmaxerrs', '5', ...sourcePath, ...roots], {
     cwd: scratch,

@@ -1,15 +1,15 @@
-import { CaseRunner } from '../../judge/case-runner';
-import { Planner, PUBLIC_SEED } from '../../judge/planner';
-import { findViolations } from '../../judge/rules';
-import { runCase, type UnderTest } from '../../judge/run-case';
-import { failureOf, runCheck } from '../../judge/run-check';
-import type { Failure } from '../../model/check-result';
-import type { Violation } from '../../model/results';
-import { compileRequest } from '../../judge/program-builder';
-import { gameOf } from '../../judge/open-assignment';
-import type { Assignment, Check } from '../../assignment/assignment';
-import type { RunnableCase } from '../../assignment/schemas/suite';
-import { readReadyWork } from '../read-work';
+import { CaseRunner } from '../../../judge/case-runner';
+import { Planner, PUBLIC_SEED } from '../../../judge/planner';
+import { findViolations } from '../../../judge/rules';
+import { runCase, type UnderTest } from '../../../judge/run-case';
+import { failureOf, runCheck } from '../../../judge/run-check';
+import type { Failure } from '../../../model/check-result';
+import type { Violation } from '../../../model/results';
+import { compileRequest } from '../../../judge/program-builder';
+import { gameOf } from '../../../judge/open-assignment';
+import type { Assignment, Check } from '../../../assignment/assignment';
+import type { RunnableCase } from '../../../assignment/schemas/suite';
+import { readReadyWork } from '../../../student/read-work';
 import type { JestModules } from './jest-api';
 import { nativeProgram } from './native-program';
 

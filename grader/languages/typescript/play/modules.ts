@@ -2,13 +2,11 @@ import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import ts from 'typescript';
 import type { SourceFile } from '../../../model/source';
-import { braceProblem } from '../../../languages/typescript/compiler/braces';
-import { parse } from '../../../languages/typescript/compiler/parse';
-import { repairModules } from '../../../languages/typescript/compiler/repair';
-import { isRelative, resolveImport } from '../../../languages/typescript/resolve-import';
-import type { ReadyWork } from '../../read-work';
-import { placeIn, type Mishap } from '../mishap';
-import { dataFilesOf } from '../working-folder';
+import { braceProblem } from '../compiler/braces';
+import { parse } from '../compiler/parse';
+import { repairModules } from '../compiler/repair';
+import { isRelative, resolveImport } from '../resolve-import';
+import { placeIn, type GameCode, type Mishap } from '../../game';
 import { jsonModule } from './json-modules';
 import { guardLoops } from './loop-guard';
 import { missingExports } from './missing-exports';
@@ -36,8 +34,7 @@ export function scriptPath(sourcePath: string): string {
 }
 
 /** Transpiles the entry files and what they import, so a broken file that the game does not use is harmless. */
-export function buildModules(work: ReadyWork, entries: readonly string[], host: Host): Build {
-  const { sources } = work;
+export function buildModules({ sources, data }: GameCode, entries: readonly string[], host: Host): Build {
   // Whatever grading forgives with a note is forgiven here too.
   const repaired = new Map(
     repairModules(
@@ -61,8 +58,8 @@ export function buildModules(work: ReadyWork, entries: readonly string[], host: 
       const found = resolveImport(specifier, source.path, paths);
       const target =
         sources.find(({ path }) => path === found?.path) ??
-        jsonModule(specifier, dataFilesOf(work), host) ??
-        nodeModule(specifier, dataFilesOf(work));
+        jsonModule(specifier, data, host) ??
+        nodeModule(specifier, data);
       if (target === undefined) {
         complain(unresolved(specifier), offsetOfImport(specifier, source));
         return specifier;

@@ -1,12 +1,12 @@
 import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { locate, type Location } from '../../model/source';
-import type { Answer, Request } from '../../languages/protocol';
-import type { CompileRequest, Program, Session, SessionOptions } from '../../languages/runtime';
-import { compile, type Build } from '../../languages/typescript/compiler/compile';
-import { faultAt } from '../../languages/typescript/sandbox/faults';
-import { Overruns } from '../../languages/typescript/sandbox/overruns';
-import { SandboxSession } from '../../languages/typescript/sandbox/session';
+import { locate, type Location } from '../../../model/source';
+import type { Answer, Request } from '../../protocol';
+import type { CompileRequest, Program, Session, SessionOptions } from '../../runtime';
+import { compile, type Build } from '../compiler/compile';
+import { faultAt } from '../sandbox/faults';
+import { Overruns } from '../sandbox/overruns';
+import { SandboxSession } from '../sandbox/session';
 import type { JestModules } from './jest-api';
 import { NativeMachine } from './native-machine';
 

@@ -1,5 +1,5 @@
-import type * as GuestMain from '../../languages/typescript/guest/main';
-import { guestCode } from '../../languages/typescript/sandbox/guest-code';
+import type * as GuestMain from '../guest/main';
+import { guestCode } from '../sandbox/guest-code';
 import { applyPatches, everyPropertyOf, hasBeenReplaced, patchOf, type Patch } from './patches';
 
 export type Host = (question: string, json: string) => string | undefined;

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { Readable } from 'node:stream';
-import { visible, withoutCiCommands } from '../../publish/safe-text';
-import { CONFINED_ENVIRONMENT, type Confinement } from '../../languages/bubblewrap';
-import { InputError } from '../../support/input-error';
+import { visible, withoutCiCommands } from '../support/safe-text';
+import { CONFINED_ENVIRONMENT, type Confinement } from './bubblewrap';
+import { InputError } from '../support/input-error';
 import type { Game } from './game';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;

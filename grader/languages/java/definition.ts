@@ -1,0 +1,34 @@
+import type { LanguageDefinition } from '../language';
+import { braceTokeniser } from '../tokenise';
+import { javaLayout } from './layout';
+
+export const JAVA_LEVEL = 21;
+
+export const java: LanguageDefinition = {
+  name: 'Java',
+  extension: '.java',
+  compiled: /\.(class|jar\/)$/i,
+  layout: javaLayout,
+  tokenise: braceTokeniser({
+    fixed:
+      'throws int long double float char Integer Character StringBuilder List Map Set Collections Arrays System',
+    noise: 'final',
+    synonyms: { ArrayList: 'List', LinkedList: 'List', HashMap: 'Map', HashSet: 'Set' },
+    hasRegexLiterals: false,
+  }),
+
+  runtime: async (options) => (await import('./index.js')).createJavaRuntime(options),
+  toolchain: {
+    name: 'a JDK',
+    version: String(JAVA_LEVEL),
+    status: async () => (await import('./index.js')).javaSupport(),
+    identity: async () => (await import('./jdk.js')).jdkIdentity(),
+  },
+
+  repository: { packages: [] },
+  play: async (...given) => (await import('./play/program.js')).playProgram(...given),
+  archive: {
+    extension: '.jar',
+    contents: async (...given) => (await import('./jar.js')).jarFiles(...given),
+  },
+};
