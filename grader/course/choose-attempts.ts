@@ -78,7 +78,7 @@ function isSameHandIn(a: PlacedAttempt, b: PlacedAttempt): boolean {
   return (a.markedLate ?? false) === (b.markedLate ?? false);
 }
 
-/** A time from staff is that of the latest attempt, unless the LMS's late mark shows that it cannot be. */
+/** A time from a table is that of the latest attempt, unless it was there before it, or the LMS contradicts it. */
 export function withStaffTime(
   attempts: readonly NumberedAttempt[],
   mark: Mark | undefined,
@@ -88,27 +88,34 @@ export function withStaffTime(
   if (latest === undefined || mark?.decision.action !== 'time') return [...attempts];
   const { submittedAt } = mark.decision;
   const earlier = attempts.slice(0, -1);
-  if (!latest.markedLate || terms?.classDue === undefined) return [...earlier, { ...latest, submittedAt }];
+  const givenTo = (owner: NumberedAttempt | undefined): NumberedAttempt[] =>
+    earlier.map((each) => (each === owner ? { ...each, submittedAt } : each));
+  const givenFor = mark.work === latest.work ? undefined : earlier.findLast(({ work }) => work === mark.work);
+  const hasOwnTime = latest.submittedAt !== undefined && latest.submittedAt !== submittedAt;
+  if (givenFor && hasOwnTime) return [...givenTo(givenFor), latest];
+  if (terms?.classDue === undefined) return [...earlier, { ...latest, submittedAt }];
 
   const doubted = (cause: string): Attention[] => [
     ...latest.doubts,
     {
       kind: 'no-time',
-      message: `Marked late, but its time in --times, ${submittedAt}, ${cause}. Give this attempt's time.`,
+      message: `Its time, ${submittedAt}, ${cause}. Give this attempt's time with --times, or confirm it.`,
       holdsUpload: true,
     },
   ];
-  if (instantOf(submittedAt, terms.zone) <= terms.classDue) {
-    const onTime = earlier.findLast(({ markedLate }) => !markedLate);
-    return [
-      ...earlier.map((each) => (each === onTime ? { submittedAt, ...each } : each)),
-      { ...latest, doubts: latest.submittedAt ? latest.doubts : doubted('is before the deadline') },
-    ];
+  if (latest.markedLate && instantOf(submittedAt, terms.zone) <= terms.classDue) {
+    const onTime = earlier.findLast((each) => !each.markedLate && each.submittedAt === undefined);
+    const doubts = hasOwnTime ? latest.doubts : doubted('is before the deadline, but the LMS marks it late');
+    return [...givenTo(onTime), { ...latest, doubts }];
   }
-  const wasForAnother =
-    mark.work !== latest.work && earlier.some(({ work, markedLate }) => markedLate && work === mark.work);
-  const doubts = wasForAnother ? doubted('was given for an earlier attempt') : latest.doubts;
-  return [...earlier, { ...latest, submittedAt, doubts }];
+  // Where the LMS says that this one is in time, or that only this one is late, the time can do no harm.
+  const isInDoubt =
+    givenFor && (latest.markedLate === undefined || (latest.markedLate && givenFor.markedLate));
+  if (!isInDoubt) return [...earlier, { ...latest, submittedAt }];
+  return [
+    ...givenTo(givenFor),
+    { ...latest, submittedAt, doubts: doubted('was given for an earlier attempt') },
+  ];
 }
 
 /** The attempts that may count. Of several, the best does. */

@@ -9,7 +9,7 @@ import { appendMarks, newMark, type Decision, type Mark } from './record/marks';
 import { locationOf } from './record/settings';
 import { WorkStore } from './record/work-store';
 
-type Row = OverrideRow & { table: 'overrides' | 'times' };
+type Row = OverrideRow & { table: 'overrides' | 'times' | 'roster' };
 
 export interface Tables {
   rows: Row[];
@@ -45,6 +45,24 @@ function readOverridesOf(course: Course, file: string, assignment: Assignment): 
   return readOverrides(file, assignment, course.finder, isOld);
 }
 
+/** A gradebook's times become marks too, so that an old export's time cannot pass for that of newer work. */
+function rosterTimes(course: Course, rows: readonly Row[]): Row[] {
+  const given = [...rows, ...course.allMarks().filter(({ row }) => row === undefined)].filter(
+    ({ decision }) => decision.action === 'time',
+  );
+  const timed = new Set(
+    given.flatMap(({ student }) => course.finder.groupOf(course.idOf(student) ?? student)),
+  );
+  return course.members.flatMap(({ id, row, terms }): Row[] => {
+    const submittedAt = row?.handIn.submittedAt;
+    if (submittedAt === undefined || terms?.classDue === undefined || timed.has(id)) return [];
+    const isInUse = course.attemptsOf(id).at(-1)?.submittedAt === submittedAt;
+    return isInUse
+      ? [{ table: 'roster', student: id, decision: { action: 'time', submittedAt, reason: '' } }]
+      : [];
+  });
+}
+
 function rowOf(decision: Decision): string {
   return hashOf([JSON.stringify(decision)]);
 }
@@ -65,7 +83,7 @@ export class TableMarks {
     const keyOf = ({ student, row }: Pick<Mark, 'student' | 'row'>): string =>
       `${row} ${course.idOf(student)}`;
     const stored = course.allMarks().filter(({ row }) => row !== undefined);
-    const wanted = rows.map(({ table, student, decision }) =>
+    const wanted = [...rows, ...rosterTimes(course, rows)].map(({ table, student, decision }) =>
       newMark({ by: table, student, work: '', row: rowOf(decision), decision }),
     );
     const [storedKeys, wantedKeys] = [new Set(stored.map(keyOf)), new Set(wanted.map(keyOf))];

@@ -41,7 +41,7 @@ export async function loadEarlierTerms(
     if (unread.length === 0) continue;
     const names = listedUpTo(MAX_NAMED, unread);
     terms.warnings.push(
-      `${counted(unread.length, 'submission')} in ${term} could not be read for comparison: ${names}.`,
+      `${counted(unread.length, 'submission')} in ${path.basename(term)} could not be read for comparison: ${names}.`,
     );
   }
   return terms;

@@ -157,6 +157,30 @@ describe('a resubmission', () => {
     },
   );
 
+  test.each([
+    ['times', 'student,time\n11,TIME\n'],
+    [
+      'roster',
+      'Identifier,Full name,Grade,Last modified (submission),Last modified (grade)\nParticipant 11,Ann Sample,,TIME,-\n',
+    ],
+  ])('with no time of its own is held while --%s still has the first time', async (option, table) => {
+    const moodle = (points: number) => ({
+      'Ann Sample_11_assignsubmission_file/Counter.ts': earning(points),
+    });
+    const course = new SampleCourse({
+      ...policy(),
+      'table.csv': table.replace('TIME', '2026-04-14T12:00:00Z'),
+    });
+    expect(
+      (await course.grade(course.save('a', moodle(5)), { policy: 'policy.json', [option]: 'table.csv' }))
+        .holds,
+    ).toEqual({});
+    expect((await course.grade(course.save('b', moodle(10)))).holds).toEqual({ 11: ['no-time'] });
+    course.write({ 'table.csv': table.replace('TIME', '2026-04-17T12:00:00Z') });
+    const { scores, holds } = await course.grade('b');
+    expect([scores, holds]).toEqual([{ 11: 8 }, {}]);
+  });
+
   test('holds the zero that was given for handing in nothing', async () => {
     const course = new SampleCourse({
       ...under('class', folders({ ann: earning(5) })),
