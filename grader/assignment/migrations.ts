@@ -1,17 +1,26 @@
+import path from 'node:path';
 import type { Static, TSchema } from '@sinclair/typebox';
 import { asTyped } from '../support/as-typed';
 import { readJson } from '../support/read-json';
 import { conforms, validated } from '../support/validate';
+import { locateFixtures, MANIFEST_FILE, shippedAssignments } from './locate';
 
 /** Part of a file that is not validated yet. A migration changes it in place, and leaves alone what it cannot read. */
 type Fields = Record<string, unknown>;
 type Migration = (fields: Fields) => void;
 
 /** What turns a manifest of format 1 into one of format 2, in order. */
-const OF_MANIFEST: Migration[] = [useShippedPlays];
+const OF_MANIFEST: Migration[] = [useShippedWindow, useShippedPlays];
 
 /** The same for each case of a suite, and each probe of a diagnosis. */
 const OF_CASE: Migration[] = [];
+
+/** Format 1 left the window to the game that it named, which now has it in its own manifest. */
+function useShippedWindow(manifest: Fields): void {
+  const game = shippedAssignments().find((id) => id === take({ ...manifest }, 'game'));
+  const shipped = game === undefined ? undefined : readJson(path.join(locateFixtures(game), MANIFEST_FILE));
+  if (isFields(shipped) && shipped.window !== undefined) manifest.window = shipped.window;
+}
 
 function useShippedPlays(manifest: Fields): void {
   const game = take(manifest, 'game');

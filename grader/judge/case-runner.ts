@@ -6,6 +6,7 @@ import { enforces } from '../assignment/load';
 import type { Manifest } from '../assignment/schemas/manifest';
 import { Binding } from './binding/binding';
 import { BoundSession } from './binding/bound-session';
+import { BoundWindow } from './binding/bound-window';
 import type { Outcome } from './outcome';
 import type { PlayContext } from './play';
 
@@ -24,6 +25,7 @@ export interface Exchange {
 /** A compiled submission, ready to be put through cases one at a time. */
 export class CaseRunner {
   readonly binding: Binding;
+  private readonly window: BoundWindow;
   /** The first thing that the code needed and the sandbox lacks, whatever the case made of it. */
   gap: Fault | undefined;
   /** The first requests of each public case that passed, with their answers. */
@@ -39,6 +41,7 @@ export class CaseRunner {
     readonly handedIn: readonly string[] = [],
   ) {
     this.binding = new Binding(manifest.interface, program.outline, language);
+    this.window = new BoundWindow(manifest.window, language);
   }
 
   /** Lends `action` a context on `seed`, and adds what the student printed to a failure. */
@@ -71,7 +74,12 @@ export class CaseRunner {
           watch: watched?.found.name ?? watch,
           aliases: binding.aliases(),
         };
-        const session = new BoundSession(this.observed(await this.program.start(options)), binding, watched);
+        const session = new BoundSession(
+          this.observed(await this.program.start(options)),
+          binding,
+          watched,
+          this.window,
+        );
         sessions.push(session);
         return session;
       },

@@ -1,6 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { closed, ASSIGNMENT_HEADER, oneOf, Sentence, Slug, tagged } from '../../support/schema';
 import { LANGUAGES } from '../../model/language';
+import { WindowSpec } from '../../model/window';
 
 const Name = Type.String({ pattern: '^[A-Za-z_$][\\w$]*$' });
 const Names = Type.Array(Name);
@@ -135,6 +136,7 @@ export const Manifest = closed({
       description: 'The file name under which students get an English word list.',
     }),
   ),
+  window: Type.Optional(WindowSpec),
   interface: Type.Array(ClassSpec, { minItems: 1 }),
   requirements: Type.Array(Requirement, { minItems: 1 }),
   rubric: Type.Array(RubricLine, {

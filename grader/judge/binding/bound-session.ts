@@ -2,6 +2,7 @@ import type { Answer, Request, Value, WatchedCall } from '../../languages/protoc
 import type { Session } from '../../languages/runtime';
 import { isObject } from '../values';
 import type { Binding, BoundClass } from './binding';
+import type { BoundWindow } from './bound-window';
 import { Translator } from './translator';
 
 /** A session that speaks the interface's names, whatever the student called things. */
@@ -12,8 +13,9 @@ export class BoundSession implements Session {
     private readonly inner: Session,
     binding: Binding,
     private readonly watched: BoundClass | undefined,
+    window: BoundWindow,
   ) {
-    this.translator = new Translator(binding);
+    this.translator = new Translator(binding, window);
   }
 
   async run(requests: readonly Request[]): Promise<Answer[]> {

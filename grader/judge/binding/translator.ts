@@ -1,5 +1,6 @@
 import type { Argument, ObjectValue, Request, Target } from '../../languages/protocol';
 import { boundMember, type Binding, type BoundClass, type BoundMember } from './binding';
+import type { BoundWindow } from './bound-window';
 import { constructionOf } from './construction';
 import { hasConstructorFor } from './match-members';
 import { wordsIn } from './name-words';
@@ -17,7 +18,10 @@ export class Translator {
   private readonly instances = new Map<Target, Instance>();
   private temporaries = 0;
 
-  constructor(private readonly binding: Binding) {}
+  constructor(
+    private readonly binding: Binding,
+    private readonly window: BoundWindow,
+  ) {}
 
   /** One or more requests, of which the last gives the answer, or else the one that constructs. What is not bound passes through. */
   translate(request: Request): Request[] {
@@ -34,6 +38,8 @@ export class Translator {
         const member = boundMember(this.instances.get(request.target)?.owner, request.field);
         return [member ? { ...request, field: member.found.name } : request];
       }
+      case 'show':
+        return [{ ...request, window: this.window.around(this.instances.get(request.target)?.owner) }];
       default:
         return [request];
     }

@@ -15,7 +15,7 @@ const REQUESTS: Request[] = [
   { op: 'call', target: 'it', method: 'read', args: ['words.txt'] },
   { op: 'call', target: 'it', method: 'fail', args: [] },
   { op: 'read', target: 'it', field: 'words' },
-  { op: 'show', target: 'it' },
+  { op: 'show', target: 'it', window: { width: 320, height: 240 } },
   { op: 'click', x: 300, y: 200 },
   { op: 'advance', milliseconds: 100 },
   { op: 'snapshot' },

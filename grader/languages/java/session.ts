@@ -1,11 +1,11 @@
 import type { Location } from '../../model/source';
 import { hashOf } from '../../support/hash';
-import type { Answer, Request, Snapshot } from '../protocol';
+import type { Answer, Request } from '../protocol';
 import type { Session, SessionOptions } from '../runtime';
 import { withoutPackages, type Blocked } from './build';
 import type { Runner } from './runner';
-import { BLANK_WINDOW, pixelsOf } from './tiles';
-import type { ChangedTiles, Place, WireAnswer } from './wire';
+import { WindowCopy } from './tiles';
+import type { Place, WireAnswer } from './wire';
 
 /** Keeps a message and its reply small beside the student's heap. */
 const MAX_BATCH = 1000;
@@ -22,7 +22,7 @@ export class JavaSession implements Session {
   private printed = '';
   private ending?: Answer;
   private isClosed = false;
-  private tiles = BLANK_WINDOW;
+  private readonly window = new WindowCopy();
 
   constructor(
     private readonly runner: Runner,
@@ -71,8 +71,9 @@ export class JavaSession implements Session {
   }
 
   private decode(answer: WireAnswer): Answer {
-    if (answer.kind === 'snapshot') return { kind: 'snapshot', snapshot: this.redraw(answer.tiles) };
-    const pauses = answer.pauses?.map((changed) => this.redraw(changed));
+    if (answer.kind === 'snapshot')
+      return { kind: 'snapshot', snapshot: this.window.frameAfter(answer.tiles) };
+    const pauses = answer.pauses?.map((changed) => this.window.frameAfter(changed));
     if (answer.kind === 'value') {
       const { value, watched, texts } = answer;
       return {
@@ -91,11 +92,5 @@ export class JavaSession implements Session {
       ...(location && { location: this.classes.locate(location) }),
       ...(written !== undefined && { written }),
     };
-  }
-
-  private redraw(changed: ChangedTiles): Snapshot {
-    const tiles = [...this.tiles];
-    for (const { tile, runs } of changed) tiles[tile] = pixelsOf(runs);
-    return (this.tiles = tiles);
   }
 }

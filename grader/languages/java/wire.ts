@@ -2,6 +2,7 @@ import { Type, type Static, type TSchema, type TUnsafe } from '@sinclair/typebox
 import { FAULT_VERDICTS } from '../../model/verdict';
 import { closed, oneOf, tagged } from '../../support/schema';
 import { TYPE_KINDS, USE_KINDS } from '../outline';
+import { WindowChanges } from './tiles';
 
 const [Text, Flag, Count] = [Type.String(), Type.Boolean(), Type.Integer({ minimum: 0 })];
 const TextOrNull = Type.Union([Text, Type.Null()]);
@@ -98,9 +99,7 @@ const Value = Type.Recursive((Self) =>
   ]),
 );
 
-const ChangedTiles = Type.Array(closed({ tile: Type.Integer({ minimum: 0, maximum: 15 }), runs: Text }));
-export type ChangedTiles = Static<typeof ChangedTiles>;
-const pauses = Type.Optional(Type.Array(ChangedTiles));
+const pauses = Type.Optional(Type.Array(WindowChanges));
 
 const WireAnswer = tagged('kind', [
   closed({
@@ -112,7 +111,7 @@ const WireAnswer = tagged('kind', [
     texts: Type.Optional(Type.Array(Text)),
     pauses,
   }),
-  closed({ kind: Type.Literal('snapshot'), tiles: ChangedTiles }),
+  closed({ kind: Type.Literal('snapshot'), tiles: WindowChanges }),
   closed({
     kind: Type.Literal('fault'),
     verdict: oneOf(FAULT_VERDICTS),

@@ -1,12 +1,14 @@
+import { MAX_WINDOW_SIDE } from '../../../model/window';
 import { memoByText } from '../../../support/memo';
-import { CANVAS_SIZE, TILE_SIZE, type Snapshot, type WindowOptions } from '../../protocol';
+import { TILE_SIZE, frameOf, tilesAlong, WHITE } from '../../frame';
+import { dotsOf, withWriting, type Writing } from '../../lettering';
+import type { Frame, WindowOptions } from '../../window';
 import { parseColour, type Colour } from './colour';
-import { dotsOf } from './lettering';
 import type { Shape } from './rasterise';
-import { Tile, WHITE } from './tile';
+import { Tile } from './tile';
 
-const TILES_ACROSS = CANVAS_SIZE / TILE_SIZE;
-const CELLS = Array.from({ length: TILES_ACROSS ** 2 });
+/** As a font of 14 pixels. */
+const FONT = { dot: 1, advance: 8 };
 const KINDS = ['fillRect', 'drawRect', 'fillOval', 'drawOval', 'drawLine', 'clearRect'] as const;
 const OPAQUE_WORK = 1000;
 const DOT_WORK = 50;
@@ -15,16 +17,28 @@ const parsing = memoByText<Colour | undefined>({ entries: 1000, characters: MAX_
 
 /** The window's canvas. It starts white, with black ink, and keeps what is drawn. */
 export class Canvas {
-  private readonly tiles = CELLS.map(() => new Tile());
+  private readonly tiles: Tile[];
+  private writings: readonly Writing[] = [];
   private colour: Colour = { rgb: 0, alpha: 1 };
 
   private work = 0;
 
-  constructor(private readonly options: WindowOptions = {}) {}
+  /** Until a window is opened, there is nothing to draw on. */
+  constructor(
+    private readonly width = 0,
+    private readonly height = 0,
+    private readonly options: WindowOptions = {},
+  ) {
+    this.tiles = Array.from({ length: tilesAlong(width) * tilesAlong(height) }, () => new Tile());
+  }
 
   /** From what the guest says of a new window. */
-  static opened([withoutText, zoomOut]: unknown[]): Canvas {
-    return new Canvas({ withoutText: withoutText === true, zoomOut: Number(zoomOut ?? 1) });
+  static opened([width, height, withoutText, zoomOut]: unknown[]): Canvas {
+    const side = (pixels: unknown): number => Math.min(MAX_WINDOW_SIDE, Math.max(0, Number(pixels) | 0));
+    return new Canvas(side(width), side(height), {
+      withoutText: withoutText === true,
+      zoomOut: Number(zoomOut ?? 1),
+    });
   }
 
   /** Each stroke is a CSS colour, or a method's name and its arguments. Anything else is ignored.
@@ -40,15 +54,23 @@ export class Canvas {
     return this.work;
   }
 
-  snapshot(): Snapshot {
-    return this.tiles.map((tile) => tile.pixels());
+  snapshot(): Frame {
+    return frameOf(
+      this.width,
+      this.height,
+      this.tiles.map((tile) => tile.pixels()),
+      this.writings,
+    );
   }
 
   private write([, text, x, y]: unknown[]): void {
     if (this.options.withoutText === true) return;
     if (typeof text !== 'string' || typeof x !== 'number' || typeof y !== 'number') return;
     const before = this.work;
-    const dots = dotsOf(text, Math.round(x), Math.round(y));
+    const ink = this.colour.alpha === 1 ? this.colour.rgb : undefined;
+    const writing = { text, x: Math.round(x), y: Math.round(y), ...FONT, rgb: ink };
+    if ((this.options.zoomOut ?? 1) === 1) this.writings = withWriting(this.writings, writing);
+    const dots = dotsOf(writing).flat();
     for (const { left, top, rgb = this.colour.rgb } of dots) {
       this.place({ ...this.colour, kind: 'fillRect', rgb, left, top, right: left + 1, bottom: top + 1 }, 0);
     }
@@ -87,13 +109,13 @@ export class Canvas {
     const [top, bottom] = [shape.top / zoomOut, shape.bottom / zoomOut];
     const first = (a: number, b: number): number =>
       Math.max(0, Math.floor((Math.min(a, b) - margin) / TILE_SIZE));
-    const end = (a: number, b: number): number =>
-      Math.min(TILES_ACROSS, Math.ceil((Math.max(a, b) + margin) / TILE_SIZE));
-    for (let row = first(top, bottom); row < end(top, bottom); row++) {
-      for (let column = first(left, right); column < end(left, right); column++) {
+    const end = (a: number, b: number, side: number): number =>
+      Math.min(tilesAlong(side), Math.ceil((Math.max(a, b) + margin) / TILE_SIZE));
+    for (let row = first(top, bottom); row < end(top, bottom, this.height); row++) {
+      for (let column = first(left, right); column < end(left, right, this.width); column++) {
         this.work += alpha === 1 ? OPAQUE_WORK : TILE_SIZE ** 2;
         const [x, y] = [column * TILE_SIZE, row * TILE_SIZE];
-        this.tiles[row * TILES_ACROSS + column]?.add({
+        this.tiles[row * tilesAlong(this.width) + column]?.add({
           kind,
           rgb,
           alpha,

@@ -1,4 +1,4 @@
-import { TILE_SIZE } from '../../protocol';
+import { TILE_SIZE } from '../../frame';
 import type { Colour } from './colour';
 
 /** For a line, from one corner to the other. Otherwise left <= right and top <= bottom. */

@@ -1,7 +1,5 @@
-import { TILE_SIZE } from '../../protocol';
+import { samePixels, TILE_SIZE, WHITE } from '../../frame';
 import { rasterise, type Shape } from './rasterise';
-
-export const WHITE = 0xffffff;
 
 /** Pixels that are never written to again, and the pictures already made by painting on them. */
 interface Picture {
@@ -16,7 +14,7 @@ const MAX_KEY = 4000;
 const BLANK: Picture = { pixels: new Int32Array(TILE_SIZE * TILE_SIZE).fill(WHITE), next: new Map() };
 let remembering: Picture[] = [];
 
-/** One cell of the canvas. It paints only when it is looked at. */
+/** One square of the canvas. It paints only when it is looked at. */
 export class Tile {
   private shown = BLANK;
   private base = BLANK;
@@ -41,7 +39,7 @@ export class Tile {
 
   pixels(): Int32Array {
     const picture = this.pending.length > 0 ? painted(this.base, this.pending) : this.base;
-    if (!samePixels(picture, this.shown)) this.shown = picture;
+    if (!samePixels(picture.pixels, this.shown.pixels)) this.shown = picture;
     this.base = this.shown;
     this.pending = [];
     return this.shown.pixels;
@@ -60,7 +58,7 @@ function painted(base: Picture, shapes: Shape[]): Picture {
 
   const fresh: Picture = { pixels: base.pixels.slice(), next: new Map() };
   for (const shape of shapes) rasterise(fresh.pixels, shape);
-  const picture = [base, BLANK].find((each) => samePixels(each, fresh)) ?? fresh;
+  const picture = [base, BLANK].find((each) => samePixels(each.pixels, fresh.pixels)) ?? fresh;
   if (remembering.length >= MAX_PICTURES) {
     for (const { next } of remembering) next.clear();
     remembering = [];
@@ -70,8 +68,4 @@ function painted(base: Picture, shapes: Shape[]): Picture {
     remembering.push(base);
   }
   return picture;
-}
-
-function samePixels(a: Picture, b: Picture): boolean {
-  return a === b || Buffer.from(a.pixels.buffer).equals(Buffer.from(b.pixels.buffer));
 }

@@ -1,3 +1,4 @@
+import type { WindowSpec, WindowStep } from '../../../model/window';
 import type { Target } from '../../protocol';
 import type { WindowOptions } from '../../window';
 import { ask, isObject, refuse, stringify } from './host';
@@ -39,23 +40,38 @@ export function flushDrawing(): boolean {
 
 type Call = (target: unknown, method: string, args: unknown[]) => unknown;
 
-let shown: unknown;
+let shown: { object: unknown; window: WindowSpec; zoomOut: number } | undefined;
 
 export function show(
-  request: WindowOptions & { target: Target },
+  { target, window, withoutText, zoomOut = 1 }: WindowOptions & { target: Target },
   find: (target: Target) => unknown,
   call: Call,
 ): void {
+  if (window === undefined) return refuse('missing', 'no window to show it in');
   shown = undefined;
-  shown = find(request.target);
+  shown = { object: find(target), window, zoomOut };
   flushDrawing();
-  ask('new-window', stringify([request.withoutText, request.zoomOut]));
-  call(shown, 'init', []);
+  ask('new-window', stringify([window.width, window.height, withoutText, zoomOut]));
+  follow(window.open, { x: 0, y: 0 }, call);
 }
 
-export function click({ x, y }: { x: number; y: number }, call: Call): void {
-  if (!isObject(shown)) return refuse('unmade', 'the window');
-  Reflect.set(shown, 'xMouse', x);
-  Reflect.set(shown, 'yMouse', y);
-  call(shown, 'displayHit', [graphics]);
+export function click(point: { x: number; y: number }, call: Call): void {
+  if (!isObject(shown?.object)) return refuse('unmade', 'the window');
+  follow(shown.window.click, point, call);
+}
+
+/** Does what the assignment's provided window would. It uses no method of arrays, which student code may change. */
+function follow(steps: WindowStep[] = [], { x, y }: { x: number; y: number }, call: Call): void {
+  if (shown === undefined) return;
+  const { object, window, zoomOut } = shown;
+  const given = { x, y, graphics };
+  for (let index = 0, step = steps[0]; step !== undefined; step = steps[++index]) {
+    if (step.do === 'call') {
+      const args: unknown[] = [];
+      for (let name = step.args?.[0]; name !== undefined; name = step.args?.[args.length])
+        args[args.length] = given[name];
+      call(object, step.method, args);
+    } else if (step.do === 'set') Reflect.set(Object(object), step.field, given[step.to]);
+    else pending += `["clearRect",0,0,${window.width * zoomOut},${window.height * zoomOut}],"black",`;
+  }
 }

@@ -10,6 +10,7 @@ import fairmark.guest.window.Stage;
 import fairmark.wire.Json;
 import java.awt.Component;
 import java.awt.Graphics;
+import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,11 +22,13 @@ final class Screen {
 
     private final Members members;
     private final World world;
-    private final Tiles tiles = new Tiles();
+    /** Null until something is shown. */
+    private Tiles tiles;
+    private Json window;
     private List<List<Json>> pauses = new ArrayList<>();
     private Stage stage;
     private Component shown;
-    /** An heir of the provided Applet class, which is no component: it is told of clicks and given a Graphics. */
+    /** An object that is no component. It is opened and clicked by the assignment's own steps. */
     private Object plain;
     private Exception failure;
     private int zoomOut = 1;
@@ -33,30 +36,31 @@ final class Screen {
     Screen(Members members, World world) {
         this.members = members;
         this.world = world;
-        tiles.clear();
         world.clock.onPause = () -> {
-            if (pauses.size() < MAX_PAUSES) pauses.add(tiles.changed());
+            if (pauses.size() < MAX_PAUSES) pauses.add(changedTiles());
         };
     }
 
     /** Takes the options of a `show` request. */
-    void configure(Json request) {
+    void configure(Json request) throws Fault {
+        window = request.object("window");
+        if (window == null) throw Fault.missing("no window to show it in");
+        tiles = Tiles.open((int) window.number("width"), (int) window.number("height"));
         Lettering.hide(request.flag("withoutText"));
         zoomOut = request.get("zoomOut") instanceof Number factor ? factor.intValue() : 1;
     }
 
     /** Returns the object on show, which is another of the same class where only its main method could show one. */
     Object show(Object target) throws Exception {
-        tiles.clear();
         shown = null;
         plain = null;
         stage = null;
         failure = null;
         if (target instanceof Component component) {
             showComponent(component);
-        } else if (members.has(target.getClass(), "displayHit", 1) && Frame.opened() == null) {
+        } else if (!telltaleCalls().isEmpty() && lackedBy(target) == null && Frame.opened() == null) {
             plain = target;
-            members.call(target.getClass(), target, "init", List.of());
+            follow("open", 0, 0);
         } else {
             showFrameOf(target);
         }
@@ -72,9 +76,7 @@ final class Screen {
 
     void click(int x, int y) throws Exception {
         if (plain != null) {
-            Members.field(plain.getClass(), "xMouse").set(plain, x);
-            Members.field(plain.getClass(), "yMouse").set(plain, y);
-            members.call(plain.getClass(), plain, "displayHit", List.of(graphics()));
+            follow("click", x, y);
         } else if (shown != null) {
             Mouse.click(shown, x, y);
         } else {
@@ -83,11 +85,12 @@ final class Screen {
     }
 
     Graphics graphics() {
+        if (tiles == null) return new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).getGraphics();
         return shown == null ? tiles.graphics(zoomOut) : shown.getGraphics();
     }
 
     List<Json> changedTiles() {
-        return tiles.changed();
+        return tiles == null ? List.of() : tiles.changed();
     }
 
     /** Null if the code has not slept since the last call. */
@@ -96,6 +99,50 @@ final class Screen {
         List<List<Json>> taken = pauses;
         pauses = new ArrayList<>();
         return taken;
+    }
+
+    /** Does what the assignment's provided window would. */
+    private void follow(String event, int x, int y) throws Exception {
+        for (Json step : window.list(event, Json.class)) {
+            switch (step.text("do")) {
+                case "call" -> {
+                    List<Object> args = new ArrayList<>();
+                    for (String name : step.list("args", String.class)) {
+                        if (name.equals("graphics")) args.add(graphics());
+                        else args.add((double) (name.equals("x") ? x : y));
+                    }
+                    members.call(plain.getClass(), plain, step.text("method"), args);
+                }
+                case "set" -> set(step.text("field"), step.text("to").equals("x") ? x : y);
+                default -> tiles.clear();
+            }
+        }
+    }
+
+    private void set(String field, int value) throws Fault {
+        try {
+            Members.field(plain.getClass(), field).set(plain, value);
+        } catch (IllegalArgumentException | IllegalAccessException unfit) {
+            throw Fault.missing("no field " + field + " that can be set to an int in " + plain.getClass().getSimpleName());
+        }
+    }
+
+    /** The calls that tell an object for the provided window from a program that opens its own. */
+    private List<Json> telltaleCalls() {
+        List<Json> steps = window.list(window.list("click", Json.class).isEmpty() ? "open" : "click", Json.class);
+        steps.removeIf(step -> !step.text("do").equals("call"));
+        return steps;
+    }
+
+    /** The first of those methods that it does not have, in words, or null. */
+    private String lackedBy(Object target) {
+        for (Json call : telltaleCalls()) {
+            List<String> args = call.list("args", String.class);
+            if (!members.has(target.getClass(), call.text("method"), args.size())) {
+                return call.text("method") + "(" + String.join(", ", args) + ")";
+            }
+        }
+        return null;
     }
 
     private void showComponent(Component component) throws Exception {
@@ -117,8 +164,10 @@ final class Screen {
 
     private void showFrameOf(Object target) throws Exception {
         if (Frame.opened() == null && !openByMain(target)) {
+            String lacked = lackedBy(target);
             failure = Fault.missing(
-                "no window, because " + target.getClass().getSimpleName() + " is not an applet, a panel or a frame"
+                "no window, because " + target.getClass().getSimpleName()
+                    + (lacked == null ? "" : " has no method " + lacked + " and") + " is not an applet, a panel or a frame"
             );
             throw failure;
         }

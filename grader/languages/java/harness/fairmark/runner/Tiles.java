@@ -1,5 +1,6 @@
 package fairmark.runner;
 
+import fairmark.guest.window.Lettering;
 import fairmark.wire.Json;
 import java.awt.Color;
 import java.awt.Graphics;
@@ -12,36 +13,53 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 
-/** The window's pixels. The grader is sent only the tiles that differ from what it has, and it starts with white. */
+/** A window's pixels. The grader is sent only the tiles that differ from what it has, and it starts with white. */
 final class Tiles {
-    private static final int SIZE = 400, TILE = 100, ACROSS = SIZE / TILE;
+    private static final int TILE = 100;
     private static final int WHITE = 0xffffffff;
-
-    // One session follows another, so they share the memory.
-    private static final BufferedImage IMAGE = new BufferedImage(SIZE, SIZE, BufferedImage.TYPE_INT_RGB);
-    private static final int[] PIXELS = ((DataBufferInt) IMAGE.getRaster().getDataBuffer()).getData();
-    private static final int[] SENT = new int[SIZE * SIZE];
-    private static final int[] BLANK = new int[SIZE * SIZE];
     private static final ByteBuffer RUNS = ByteBuffer.allocate(TILE * TILE * (Integer.BYTES + Short.BYTES));
 
-    static {
-        Arrays.fill(BLANK, WHITE);
+    /** One session follows another, with windows of one size, so they share the memory. */
+    private static Tiles last;
+
+    private final int across, down, stride;
+    private final BufferedImage image;
+    private final int[] pixels, sent, blank;
+    private boolean isNew;
+
+    private Tiles(int width, int height) {
+        across = (width + TILE - 1) / TILE;
+        down = (height + TILE - 1) / TILE;
+        stride = across * TILE;
+        BufferedImage whole = new BufferedImage(stride, down * TILE, BufferedImage.TYPE_INT_RGB);
+        image = whole.getSubimage(0, 0, width, height);
+        pixels = ((DataBufferInt) whole.getRaster().getDataBuffer()).getData();
+        sent = new int[pixels.length];
+        blank = new int[pixels.length];
+        Arrays.fill(blank, WHITE);
     }
 
-    Tiles() {
-        System.arraycopy(BLANK, 0, SENT, 0, BLANK.length);
+    static Tiles open(int width, int height) {
+        if (last == null || last.image.getWidth() != width || last.image.getHeight() != height) {
+            last = new Tiles(width, height);
+        }
+        System.arraycopy(last.blank, 0, last.sent, 0, last.blank.length);
+        last.clear();
+        last.isNew = true;
+        return last;
     }
 
     BufferedImage image() {
-        return IMAGE;
+        return image;
     }
 
     void clear() {
-        System.arraycopy(BLANK, 0, PIXELS, 0, BLANK.length);
+        System.arraycopy(blank, 0, pixels, 0, blank.length);
+        Lettering.takeWritings();
     }
 
     Graphics graphics(int zoomOut) {
-        Graphics2D graphics = IMAGE.createGraphics();
+        Graphics2D graphics = image.createGraphics();
         graphics.scale(1.0 / zoomOut, 1.0 / zoomOut);
         graphics.setBackground(Color.WHITE);
         graphics.setColor(Color.BLACK);
@@ -50,35 +68,42 @@ final class Tiles {
 
     List<Json> changed() {
         List<Json> changed = new ArrayList<>();
-        for (int row = 0; row < ACROSS; row++) {
-            int start = row * TILE * SIZE, end = start + TILE * SIZE;
-            if (Arrays.equals(PIXELS, start, end, SENT, start, end)) continue;
-            for (int column = 0; column < ACROSS; column++) {
+        if (isNew) changed.add(Json.of("kind", "opened").with("width", image.getWidth()).with("height", image.getHeight()));
+        isNew = false;
+        for (int row = 0; row < down; row++) {
+            int start = row * TILE * stride, end = start + TILE * stride;
+            if (Arrays.equals(pixels, start, end, sent, start, end)) continue;
+            for (int column = 0; column < across; column++) {
                 int corner = start + column * TILE;
-                if (differs(corner)) changed.add(Json.of("tile", row * ACROSS + column).with("runs", send(corner)));
+                if (!differs(corner)) continue;
+                changed.add(Json.of("kind", "tile").with("tile", row * across + column).with("runs", send(corner)));
             }
+        }
+        for (Lettering.Writing each : Lettering.takeWritings()) {
+            Json text = Json.of("kind", "text").with("text", each.text()).with("x", each.x()).with("y", each.y());
+            changed.add(text.with("dot", each.dot()).with("advance", each.advance()).withAny("rgb", each.rgb()));
         }
         return changed;
     }
 
-    private static boolean differs(int corner) {
-        for (int start = corner; start < corner + TILE * SIZE; start += SIZE) {
-            if (!Arrays.equals(PIXELS, start, start + TILE, SENT, start, start + TILE)) return true;
+    private boolean differs(int corner) {
+        for (int start = corner; start < corner + TILE * stride; start += stride) {
+            if (!Arrays.equals(pixels, start, start + TILE, sent, start, start + TILE)) return true;
         }
         return false;
     }
 
     /** In Base64: each colour in row order, followed by how many pixels have it. */
-    private static String send(int corner) {
+    private String send(int corner) {
         RUNS.clear();
-        int colour = PIXELS[corner];
+        int colour = pixels[corner];
         int count = 0;
-        for (int start = corner; start < corner + TILE * SIZE; start += SIZE) {
-            System.arraycopy(PIXELS, start, SENT, start, TILE);
+        for (int start = corner; start < corner + TILE * stride; start += stride) {
+            System.arraycopy(pixels, start, sent, start, TILE);
             for (int at = start; at < start + TILE; at++, count++) {
-                if (PIXELS[at] == colour) continue;
+                if (pixels[at] == colour) continue;
                 RUNS.putInt(colour & 0xffffff).putShort((short) count);
-                colour = PIXELS[at];
+                colour = pixels[at];
                 count = 0;
             }
         }

@@ -5,7 +5,12 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /**
@@ -22,7 +27,13 @@ public final class Lettering extends FontMetrics {
         "\\u26f2\\u26f3\\u26f5\\u26fa\\u26fd\\u2705\\u270a\\u270b\\u2728\\u274c\\u274e\\u2753-\\u2755\\u2757" +
         "\\u2795-\\u2797\\u27b0\\u27bf\\u2b1b\\u2b1c\\u2b50\\u2b55]|.\\ufe0f");
 
+    private static final int MAX_WRITINGS = 500;
+
+    private static final Deque<Writing> writings = new ArrayDeque<>();
     private static World withoutText;
+
+    /** A text, and where on its image it was written. `rgb` is null for ink that is not of one solid colour. */
+    public record Writing(String text, int x, int y, int dot, int advance, Integer rgb) {}
 
     Lettering(Font font) {
         super(font);
@@ -33,12 +44,20 @@ public final class Lettering extends FontMetrics {
         withoutText = isHidden ? World.current : null;
     }
 
+    /** What has been written since the last call. */
+    public static List<Writing> takeWritings() {
+        List<Writing> taken = List.copyOf(writings);
+        writings.clear();
+        return taken;
+    }
+
     /** (x, y) is the left end of the line on which the text sits. */
     static void write(Graphics graphics, String text, int x, int y) {
         World.current.noteText(text);
         if (withoutText == World.current) return;
         Lettering metrics = new Lettering(graphics.getFont());
         int dot = Math.max(1, metrics.font.getSize() / POINTS_PER_DOT);
+        if (graphics instanceof Graphics2D pen) note(pen, text, x, y, dot, metrics.getMaxAdvance());
         for (int at = 0; at < Math.min(text.length(), MAX_CHARACTERS); at = text.offsetByCodePoints(at, 1)) {
             int character = text.codePointAt(at);
             if (takesNoRoom(character)) continue;
@@ -50,6 +69,16 @@ public final class Lettering extends FontMetrics {
             }
             x += metrics.getMaxAdvance();
         }
+    }
+
+    /** The dots of a text that is stretched or turned cannot be found again. */
+    private static void note(Graphics2D pen, String text, int x, int y, int dot, int advance) {
+        AffineTransform shift = pen.getTransform();
+        if ((shift.getType() & ~AffineTransform.TYPE_TRANSLATION) != 0) return;
+        Integer rgb = pen.getPaint() instanceof Color ink && ink.getAlpha() == 255 ? ink.getRGB() & BITS : null;
+        int left = x + (int) Math.round(shift.getTranslateX()), line = y + (int) Math.round(shift.getTranslateY());
+        if (writings.size() == MAX_WRITINGS) writings.removeFirst();
+        writings.add(new Writing(text.substring(0, Math.min(text.length(), MAX_CHARACTERS)), left, line, dot, advance, rgb));
     }
 
     /** Each bit picks one dot of two, so every character takes the same amount of ink. */

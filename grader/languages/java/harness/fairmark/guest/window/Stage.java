@@ -9,7 +9,8 @@ import java.util.List;
 /** The screen: the root of the student's components, which gives them what a native window would. */
 public final class Stage extends Container {
 
-    private static final int SMALLEST_BOARD = 300;
+    /** How much of the window's width and height a board takes up, at least. */
+    private static final double BOARD_SHARE = 0.75;
     private static Stage current;
 
     private final Repaints repaints = new Repaints(this);
@@ -123,12 +124,12 @@ public final class Stage extends Container {
         return graphics;
     }
 
-    private static Component boardIn(Component component) {
+    private Component boardIn(Component component) {
         if (component instanceof Container container) {
             for (Component child : container.getComponents()) {
-                if (child.isVisible() && Math.min(child.getWidth(), child.getHeight()) >= SMALLEST_BOARD) {
-                    return boardIn(child);
-                }
+                boolean isLarge = child.getWidth() >= image.getWidth() * BOARD_SHARE
+                    && child.getHeight() >= image.getHeight() * BOARD_SHARE;
+                if (child.isVisible() && isLarge) return boardIn(child);
             }
         }
         return component;
