@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { transform } from 'esbuild';
+import { buildPlays } from './build/plays.mjs';
 import { bundleLibraries } from './bundle-libraries.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -49,6 +50,8 @@ for (const name of filesUnder(sourceFolder).filter((each) => path.dirname(each) 
   const built = isCode ? await transpiled(content.toString(), name) : content;
   fs.writeFileSync(output, built, { mode: content.toString().startsWith('#!') ? 0o755 : 0o644 });
 }
+
+for (const name of buildPlays()) stale.delete(name);
 
 for (const name of stale) fs.rmSync(path.join(outputFolder, name));
 

@@ -1,10 +1,9 @@
-// Measures the Boggle dice test on simulated dice. Run `npm run build` first.
-import { createRequire } from 'node:module';
+// Measures the Boggle dice test on simulated dice.
+import { fromSource } from './build/plays.mjs';
 
-const require = createRequire(import.meta.url);
-const { ALPHABET, DICE } = require('../dist/games/boggle/dice.js');
-const { testDice } = require('../dist/games/boggle/dice-test.js');
-const { SeededRandom } = require('../dist/support/random.js');
+const { ALPHABET, DICE } = fromSource('fixtures/boggle/plays/dice.ts');
+const { testDice } = fromSource('fixtures/boggle/plays/dice-test.ts');
+const { SeededRandom } = fromSource('grader/support/random.ts');
 
 const random = new SeededRandom('boggle dice');
 const rolling =

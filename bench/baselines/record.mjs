@@ -1,8 +1,8 @@
 import { Bench } from '../../dist/judge/case-runner.js';
+import { playsOf } from '../../dist/judge/load-plays.js';
 import { Planner } from '../../dist/judge/planner.js';
 import { runCase } from '../../dist/judge/run-case.js';
 import { casesInScope } from '../../dist/judge/run-check.js';
-import { gameOf } from '../../dist/judge/open-assignment.js';
 import { compileRequest } from '../../dist/judge/program-builder.js';
 import { Runtimes } from '../../dist/languages/runtimes.js';
 import { rawFiles, workOf } from '../../dist/judge/work.js';
@@ -18,7 +18,7 @@ export async function recordCases(assignment, language, scope, seed) {
     const { program } = await (await runtimes.for(language)).compile(compileRequest(assignment, sources));
     const sessions = [];
     const exam = {
-      planner: new Planner(assignment, gameOf(assignment.manifest), seed),
+      planner: new Planner(assignment, playsOf(assignment), seed),
       bench: new Bench(recording(program, sessions), assignment.manifest, language),
       lockedEdits: [],
     };

@@ -1,4 +1,5 @@
 import type { Language } from '../model/language';
+import type { BuiltPlays } from './plays';
 import type { DiagnosisRule } from './schemas/diagnoses';
 import type { Limits, Manifest, RubricLine, Rule } from './schemas/manifest';
 import type { Case } from './schemas/suite';
@@ -34,6 +35,7 @@ export interface Assignment {
   checks: Check[];
   rules: Rule[];
   diagnoses: DiagnosisRule[];
+  plays: BuiltPlays | undefined;
   limits: Limits;
   /** The source files and locked pages of each template. */
   templates: Partial<Record<Language, TemplateFile[]>>;

@@ -6,6 +6,7 @@ import { InputError } from '../support/input-error';
 import { invalidAt } from '../support/validate';
 import type { Assignment, AssignmentFolders, Check } from './assignment';
 import { foldersOf, locateFixtures, MANIFEST_FILE } from './locate';
+import { buildPlays, locatePlays } from './plays';
 import { readManifest } from './read-manifest';
 import { readDiagnoses, readSuites, type PlayValidator } from './read-suites';
 import { DEFAULT_LIMITS, type Manifest } from './schemas/manifest';
@@ -27,7 +28,8 @@ export function loadAssignment(idOrPath: string, validatePlay: PlayValidator = (
     templates: readTemplates(manifest, folders),
   };
   const maxScore = sumPoints(checks.map(({ points }) => points));
-  return { ...graded, folders, maxScore, hash: hashOf([JSON.stringify(graded)]) };
+  const plays = manifest.plays === undefined ? undefined : buildPlays(locatePlays(fixtures, manifest.plays));
+  return { ...graded, plays, folders, maxScore, hash: hashOf([JSON.stringify(graded), plays?.code ?? '']) };
 }
 
 export function enforces(manifest: Manifest, requirement: string): boolean {

@@ -24,7 +24,7 @@ function useShippedWindow(manifest: Fields): void {
 
 function useShippedPlays(manifest: Fields): void {
   const game = take(manifest, 'game');
-  if (game !== undefined) manifest.game = game;
+  if (game !== undefined) manifest.plays = game;
 }
 
 const MIGRATIONS = {
@@ -61,6 +61,11 @@ export function readMigrated<T extends TSchema>(
   }
   MIGRATIONS[kind](data);
   return { content: validated(schema, asTyped(schema, { ...data, formatVersion: 2 }), file), writtenIn: 1 };
+}
+
+export function isFirstFormat(file: string): boolean {
+  const data = readJson(file);
+  return isFields(data) && take(data, 'formatVersion') === 1;
 }
 
 function applyAll(migrations: readonly Migration[], parts: readonly Fields[]): void {

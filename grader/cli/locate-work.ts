@@ -1,8 +1,10 @@
 import fs from 'node:fs';
-import { openAssignment } from '../judge/open-assignment';
+import { openAssignment, openUntrusted } from '../judge/open-assignment';
 import type { Assignment } from '../assignment/assignment';
+import { loadAssignment } from '../assignment/load';
 import { shippedAssignments } from '../assignment/locate';
 import { findRepository, type Repository } from '../assignment/repository-config';
+import { isOwnWork } from '../student/repository/current';
 import { InputError } from '../support/input-error';
 import { listed } from '../support/words';
 
@@ -25,9 +27,16 @@ export function locateWork(given: { path?: string; assignment?: string }): Locat
     const fix = `Add -a with ${listed([...shippedAssignments(), 'the path of an assignment'], 'or')}.`;
     throw new InputError(submission, 'nothing here says which assignment this is.', fix);
   }
-  // A student's copy ships no assignments, but -a may still name the one in the repository.
-  const own =
-    repository && shippedAssignments().length === 0 ? openAssignment(repository.assignmentFolder) : undefined;
-  const isOwn = own !== undefined && [undefined, own.manifest.id].includes(given.assignment);
-  return { submission, repository, assignment: isOwn ? own : openAssignment(idOrPath) };
+  const own = repository && (given.assignment === undefined || namesIt(given.assignment, repository));
+  return { submission, repository, assignment: own ? assignmentIn(repository) : openAssignment(idOrPath) };
+}
+
+/** Only the repository's own copy of the grader trusts the plays in it: staff may be looking at a student's. */
+export function assignmentIn({ root, assignmentFolder }: Repository): Assignment {
+  return (isOwnWork(root) ? openAssignment : openUntrusted)(assignmentFolder);
+}
+
+/** A student's copy ships no assignments, but -a may still name the one in the repository. */
+function namesIt(id: string, { assignmentFolder }: Repository): boolean {
+  return shippedAssignments().length === 0 && loadAssignment(assignmentFolder).manifest.id === id;
 }

@@ -2,7 +2,6 @@ import path from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import type { Results } from '../model/results';
 import { checkSubmission, passesAll } from '../workers/check-submission';
-import { openAssignment } from '../judge/open-assignment';
 import { STUDENT_COMMANDS } from '../publish/commands';
 import { checkReport } from '../publish/terminal/check-report';
 import { currentRepository, isOwnWork } from '../student/repository/current';
@@ -12,6 +11,7 @@ import { handInName, handInPattern, LAST_NAME } from '../student/submit/hand-in-
 import type { Assignment } from '../assignment/assignment';
 import { writeWhole } from '../support/files';
 import { InputError } from '../support/input-error';
+import { assignmentIn } from './locate-work';
 import { appearance, print } from './terminal';
 
 export interface SubmitOptions {
@@ -22,7 +22,7 @@ export interface SubmitOptions {
 /** Unfinished work is written too, since it earns points and a deadline does not wait. */
 export async function runSubmit(options: SubmitOptions): Promise<void> {
   const repository = currentRepository();
-  const assignment = openAssignment(repository.assignmentFolder);
+  const assignment = assignmentIn(repository);
   const pattern = handInPattern(assignment.manifest, repository.language);
   const wantsName = pattern.includes(LAST_NAME);
   const name = handInName(pattern, wantsName ? (options.name ?? (await askLastName())) : undefined);

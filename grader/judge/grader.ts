@@ -17,7 +17,7 @@ import type { StandIn } from '../assignment/schemas/manifest';
 import { readSolutions } from '../assignment/solutions';
 import { messageOf } from '../support/errors';
 import { InputError } from '../support/input-error';
-import { gameOf } from './open-assignment';
+import { playsOf } from './load-plays';
 import { problemsOf } from './problems';
 import { ProgramBuilder } from './program-builder';
 import type { Runtimes } from '../languages/runtimes';
@@ -39,7 +39,7 @@ export class Grader {
     private readonly run: Pick<Run, 'scope' | 'seed'>,
     private readonly runtimes: Runtimes,
   ) {
-    this.planner = new Planner(assignment, gameOf(assignment.manifest), run.seed);
+    this.planner = new Planner(assignment, playsOf(assignment), run.seed);
   }
 
   async grade(id: string, work: Work, selection: Selection = { kind: 'every' }): Promise<SubmissionResult> {
@@ -123,7 +123,13 @@ export class Grader {
       notes: [...arranged.notes, ...program.notes],
       attention: isPublic
         ? []
-        : findHardCoding(assignment.checks, checks, arranged.sources, underTest.runner, this.referenceLines()),
+        : findHardCoding(
+            assignment.checks,
+            checks,
+            arranged.sources,
+            underTest.runner,
+            this.referenceLines(),
+          ),
       problems: problemsOf(underTest.runner, arranged),
       ...(missingFiles.length > 0 && { missingFiles }),
       lockedEdits,

@@ -1,4 +1,5 @@
-import type { Evidence, Picture } from '../model/evidence';
+import type { Evidence } from '../model/evidence';
+import type { Picture } from '../model/picture';
 import type { FailureVerdict } from '../model/verdict';
 import type { Fault } from '../languages/protocol';
 
@@ -17,10 +18,12 @@ export type Outcome = { kind: 'passed' } | Failed | { kind: 'skipped'; reason: s
 
 export const PASSED: { kind: 'passed' } = { kind: 'passed' };
 
+/** The code answered, but not as it should. */
 export function wrong(evidence: Evidence, extras: Pick<Failed, 'credit' | 'symptoms'> = {}): Failed {
   return { kind: 'failed', verdict: 'wrong-answer', evidence, ...extras };
 }
 
+/** The code gave no answer: it threw, ran into a limit or lacks a member. */
 export function faulted(
   fault: Fault,
   shown: { steps: string[]; expected: string; picture?: Picture },
@@ -29,6 +32,7 @@ export function faulted(
   return { kind: 'failed', verdict: fault.verdict, evidence };
 }
 
+/** Something that another check charges for is in the way. The student reads `reason`. */
 export function skipped(reason: string): Outcome {
   return { kind: 'skipped', reason };
 }

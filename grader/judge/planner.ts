@@ -2,26 +2,26 @@ import type { Assignment, Check } from '../assignment/assignment';
 import type { Case, CaseOf } from '../assignment/schemas/suite';
 import { deriveSeed, SeededRandom } from '../support/random';
 import { invalidAt, suggest } from '../support/validate';
-import type { Batch, Game, Origin, Play, TestInput } from './play';
+import type { Batch, Origin, Play, Plays, TestInput } from './play';
 
 /** The seed of `check`, and of every public fixed case, so that a student sees what staff see. */
 export const PUBLIC_SEED = 'public';
 
 type Played = { play: string; input?: unknown };
 
-export function playNamed(game: Game, name: string, { file, pointer }: Origin): Play {
-  const play = Object.hasOwn(game, name) ? game[name] : undefined;
+export function playNamed(plays: Plays, name: string, { file, pointer }: Origin): Play {
+  const play = Object.hasOwn(plays, name) ? plays[name] : undefined;
   if (play !== undefined) return play;
   throw invalidAt(
     file,
     `${pointer}/play`,
     `names the unknown play "${name}"`,
-    suggest(name, Object.keys(game)),
+    suggest(name, Object.keys(plays)),
   );
 }
 
-export function generateBatch(game: Game, each: CaseOf<'generated'>, seed: string, origin: Origin): Batch {
-  const play = playNamed(game, each.play, origin);
+export function generateBatch(plays: Plays, each: CaseOf<'generated'>, seed: string, origin: Origin): Batch {
+  const play = playNamed(plays, each.play, origin);
   if (play.generate === undefined) {
     throw invalidAt(origin.file, `${origin.pointer}/play`, 'cannot generate cases', 'Use "kind": "game".');
   }
@@ -40,7 +40,7 @@ export class Planner {
 
   constructor(
     readonly assignment: Assignment,
-    private readonly game: Game,
+    private readonly plays: Plays,
     private readonly courseSeed: string,
   ) {
     this.origin = { file: assignment.folders.fixtures, pointer: '' };
@@ -55,14 +55,15 @@ export class Planner {
 
   testInputOf(played: Played, origin = this.origin): TestInput {
     const testInput =
-      this.testInputs.get(played) ?? playNamed(this.game, played.play, origin).testInput(played.input, origin);
+      this.testInputs.get(played) ??
+      playNamed(this.plays, played.play, origin).testInput(played.input, origin);
     this.testInputs.set(played, testInput);
     return testInput;
   }
 
   batchOf(check: Check, each: CaseOf<'generated'>): Batch {
     const seed = deriveSeed(this.courseSeed, 'inputs', check.id, each.id);
-    const batch = this.batches.get(each) ?? generateBatch(this.game, each, seed, this.origin);
+    const batch = this.batches.get(each) ?? generateBatch(this.plays, each, seed, this.origin);
     this.batches.set(each, batch);
     return batch;
   }

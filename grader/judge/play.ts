@@ -37,9 +37,13 @@ export interface PlayContext {
 export type Memo<T> = WeakMap<Subject, Map<string, Promise<T>>>;
 
 export interface PlayDefinition<Input extends TSchema, Options extends TSchema> {
+  /** The schema of a case's `input`. A suite that does not fit it is refused on loading. */
   input: Input;
+  /** Every symptom that `judge` can report. A hint or a diagnosis that names another is refused on loading. */
+  symptoms?: readonly string[];
   /** Judges one input from a fresh start. */
   judge(input: Static<Input>, context: PlayContext): Promise<Outcome>;
+  /** Lets a `generated` case draw inputs from the seed. */
   generator?: {
     options: Options;
     /** Up to `count` inputs. */
@@ -72,26 +76,33 @@ export interface Origin {
   pointer: string;
 }
 
-/** A way to exercise a game that calls and transcripts cannot express. */
+/** A way to exercise a program that calls and transcripts cannot express. */
 export interface Play {
-  testInput(input: unknown, origin: Origin): TestInput;
-  generate?(options: unknown, count: number, random: SeededRandom, origin: Origin): Batch;
+  symptoms: readonly string[];
+  testInput: (input: unknown, origin: Origin) => TestInput;
+  generate?: (options: unknown, count: number, random: SeededRandom, origin: Origin) => Batch;
 }
 
-export type Game = Readonly<Record<string, Play>>;
+/** What the module that a manifest names must export as `plays`: each play, by the name that cases call it. */
+export type Plays = Readonly<Record<string, Play>>;
 
 /** Hides a play's own types behind validation, so that the engine needs to know none of them. */
 export function definePlay<Input extends TSchema, Options extends TSchema>(
   definition: PlayDefinition<Input, Options>,
 ): Play {
-  const testInputOf = (input: Static<Input>, shrink: (input: Static<Input>) => Static<Input>[]): TestInput => ({
+  const testInputOf = (
+    input: Static<Input>,
+    shrink: (input: Static<Input>) => Static<Input>[],
+  ): TestInput => ({
     input,
     key: definition.key?.(input) ?? JSON.stringify(input),
-    judge: (context) => definition.judge(input, context),
+    judge: async (context) => definition.judge(input, context),
     simpler: () => shrink(input).map((smaller) => testInputOf(smaller, shrink)),
   });
   const play: Play = {
-    testInput: (input, { file, pointer }) => testInputOf(validated(definition.input, input, file, pointer), () => []),
+    symptoms: definition.symptoms ?? [],
+    testInput: (input, { file, pointer }) =>
+      testInputOf(validated(definition.input, input, file, pointer), () => []),
   };
   const { generator } = definition;
   if (generator === undefined) return play;

@@ -1,8 +1,13 @@
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { TSchema } from '@sinclair/typebox';
 import { applyEdits, modify } from 'jsonc-parser';
 import { PolicyFile } from '../../course/policy-schema';
-import { MANIFEST_FILE } from '../locate';
+import { jsonText } from '../../support/file-set';
+import { PACKAGE_ROOT } from '../../support/package-root';
+import { AUTHOR_API } from '../bundle-plays';
+import { MANIFEST_FILE, shippedAssignments } from '../locate';
+import { USUAL_ENTRY } from '../plays';
 import { DIAGNOSES_FILE } from '../read-suites';
 import { Diagnoses } from '../schemas/diagnoses';
 import { Manifest } from '../schemas/manifest';
@@ -30,6 +35,25 @@ export function schemaFiles(): [path: string, text: string][] {
     schemaPath(name),
     `${JSON.stringify({ $schema: 'http://json-schema.org/draft-07/schema#', ...schema }, null, 2)}\n`,
   ]);
+}
+
+/** The tsconfig.json that gives an editor the types of `fairmark/author`, from this installation of fairmark. */
+export function playsProject(plays = USUAL_ENTRY): [path: string, text: string] {
+  const entry = shippedAssignments().includes(plays) ? USUAL_ENTRY : plays;
+  const nodeTypes = createRequire(__filename).resolve('@types/node/package.json');
+  const slashed = (...parts: string[]): string => path.join(...parts).replaceAll(path.sep, '/');
+  const compilerOptions = {
+    target: 'ES2023',
+    module: 'preserve',
+    strict: true,
+    noUncheckedIndexedAccess: true,
+    skipLibCheck: true,
+    noEmit: true,
+    types: ['node'],
+    typeRoots: [slashed(nodeTypes, '..', '..')],
+    paths: { [AUTHOR_API]: [slashed(PACKAGE_ROOT, 'grader', 'author', 'index.ts')] },
+  };
+  return [slashed(entry, '..', 'tsconfig.json'), jsonText({ compilerOptions, exclude: ['**/*.test.ts'] })];
 }
 
 /** Sets a top-level property and keeps the file's layout. A new property comes first. */

@@ -6,7 +6,7 @@ import { decodeSource } from '../../support/decode-text';
 import { writeWhole } from '../../support/files';
 import { InputError } from '../../support/input-error';
 import { PACKAGE_ROOT } from '../../support/package-root';
-import { schemaFiles, schemaLink, withProperty } from './editor-schemas';
+import { playsProject, schemaFiles, schemaLink, withProperty } from './editor-schemas';
 import { wholeAssignment } from './whole-assignment';
 
 const SCAFFOLD = path.join(PACKAGE_ROOT, 'examples', 'counter');
@@ -27,6 +27,7 @@ export function writeNewAssignment(folder: string, from: string | undefined): vo
   }
   if (from === undefined)
     files.set(MANIFEST_FILE, withProperty(String(files.get(MANIFEST_FILE)), 'id', idFor(folder)));
+  if (assignment.plays) files.set(...playsProject(assignment.manifest.plays));
   for (const [name, content] of [...files, ...schemaFiles()]) writeWhole(path.join(folder, name), content);
 }
 

@@ -128,7 +128,13 @@ export const Manifest = closed({
   id: Slug,
   title: Sentence,
   points: Type.Number({ minimum: 0, description: 'What the rubric must add up to.' }),
-  game: Type.Optional(Type.String({ description: 'The built-in game whose plays the cases use.' })),
+  plays: Type.Optional(
+    Type.String({
+      ...RelativePath,
+      description:
+        'The module that exports the plays, such as plays/index.ts, or the id of a shipped assignment.',
+    }),
+  ),
   languages: closed({ typescript: Type.Optional(LanguageSpec), java: Type.Optional(LanguageSpec) }),
   wordList: Type.Optional(
     Type.String({

@@ -78,7 +78,7 @@ function evidenceLines(evidence: Evidence): Line[] {
     ...comparisonLines(evidence),
     ...(location ? locationLines(location) : []),
     ...indented(
-      drawn.map((text) => ({ text, verbatim: picture?.kind !== 'canvas' })),
+      drawn.map((text) => ({ text, verbatim: picture?.kind !== 'image' })),
       2,
     ),
     ...(printed.length > 0 ? [{ text: 'Your code printed:', tone: 'dim' } satisfies Line, ...printed] : []),

@@ -32,15 +32,11 @@ export function commonFiles(assignment: Assignment, language: Language): FileSet
       files.set(name, name.endsWith('.cmd') ? text.replaceAll('\n', '\r\n') : text);
     }
   }
+  // An assignment's template may have a better one, which then takes its place.
   const { sampleTest } = languageOf(language).repository;
   if (sampleTest !== undefined)
-    files.set(sampleTest, render(path.join(COMMON_FOLDER, sampleTestFor(assignment))));
+    files.set(sampleTest, render(path.join(COMMON_FOLDER, 'sample-tests/any.hbs')));
   return files;
-}
-
-function sampleTestFor({ manifest }: Assignment): string {
-  const sample = `sample-tests/${manifest.game ?? 'any'}.hbs`;
-  return fs.existsSync(path.join(COMMON_FOLDER, sample)) ? sample : 'sample-tests/any.hbs';
 }
 
 function factsOf({ manifest, templates }: Assignment, language: Language): object {

@@ -7,6 +7,7 @@ import { DIAGNOSES_FILE } from '../../assignment/read-suites';
 import type { Diagnoses } from '../../assignment/schemas/diagnoses';
 import type { Manifest } from '../../assignment/schemas/manifest';
 import type { Case, Suite } from '../../assignment/schemas/suite';
+import { READY_BUILT } from '../../assignment/plays';
 import { EARLIER_FOLDER } from '../../assignment/source-folder';
 import { jsonText, movedUnder, readFileSet, type FileSet } from '../file-set';
 import { HANDOUT } from '../repository/layout';
@@ -32,6 +33,7 @@ export function publicAssignment(assignment: Assignment, languages: readonly Lan
     [MANIFEST_FILE, jsonText(publicManifest(assignment, languages))],
     [SUITE_FILE, jsonText(suite)],
     [DIAGNOSES_FILE, jsonText(diagnoses)],
+    ...(assignment.plays ? [[READY_BUILT, assignment.plays.code] as const] : []),
     ...movedUnder('student-template', handoutOf(assignment)),
     ...languages.flatMap((language) => [
       ...movedUnder(`student-template/${language}`, templateFiles(assignment, language)),
@@ -64,6 +66,7 @@ function publicManifest({ manifest, checks }: Assignment, languages: readonly La
   return {
     ...manifest,
     $schema: undefined,
+    plays: manifest.plays && READY_BUILT,
     languages: Object.fromEntries(languages.map((language) => [language, manifest.languages[language]])),
     // A switched-off line stays, as others name it. Only a manual line may come without cases.
     rubric: manifest.rubric.map((line) =>

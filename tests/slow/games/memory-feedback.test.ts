@@ -1,5 +1,5 @@
 import { PNG } from 'pngjs';
-import { colourName } from '../../../grader/games/memory/screen/picture';
+import { colourName } from '../../../grader/author';
 import { fairmark } from '../../support/cli';
 import { reference, tempFolder } from '../../support/folders';
 

@@ -88,10 +88,12 @@ export function filledWith(text: string): GradedSubmission {
     failure({ ...shown, picture }, { replay: ['--only', text] });
   const diff = { file: text, diff: `@@ -1 +1 @@\n-old\n-${text}\n+${text}\n` };
   const checks = [
-    check('board', [pictured({ kind: 'board', letters: [[text]], path: [{ row: 0, column: 0 }] })], {
+    check('board', [pictured({ kind: 'grid', cells: [[text]], path: [{ row: 0, column: 0 }] })], {
       remark: text,
     }),
-    check('canvas', [pictured({ kind: 'canvas', png: '', clicks: [], description: text })]),
+    check('canvas', [
+      pictured({ kind: 'image', png: '', width: 400, height: 400, clicks: [], description: text }),
+    ]),
     check('passes'),
   ];
   return graded(checks, {

@@ -24,7 +24,7 @@ const hidden = failure(
     observed: 'SECRET thrown',
     output: 'SECRET printed',
     location: { file: 'SECRET.ts', line: 1, source: 'SECRET' },
-    picture: { kind: 'board', letters: [['SECRET']], path: [] },
+    picture: { kind: 'grid', cells: [['SECRET']] },
   },
   { case: 'SECRET-id', hidden: true, description: 'Nested brackets', hint: 'Try two', replay: ['SECRET'] },
 );
