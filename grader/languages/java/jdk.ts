@@ -1,9 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { JAVA_LEVEL } from './definition';
 import { runTool } from './run-tool';
-
-/** The release that students' repositories and the packages for platforms install, so that all of them grade alike. */
-export const JAVA_LEVEL = 21;
 
 const OLDEST_VERSION = 17;
 const INSTALL =
