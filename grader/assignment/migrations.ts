@@ -10,10 +10,10 @@ type Fields = Record<string, unknown>;
 type Migration = (fields: Fields) => void;
 
 /** What turns a manifest of format 1 into one of format 2, in order. */
-const OF_MANIFEST: Migration[] = [useShippedWindow, useShippedPlays];
+const OF_MANIFEST: Migration[] = [spellOutRules, useShippedWindow, useShippedPlays];
 
 /** The same for each case of a suite, and each probe of a diagnosis. */
-const OF_CASE: Migration[] = [];
+const OF_CASE: Migration[] = [spellOutUses, spellOutTrait];
 
 /** Format 1 left the window to the game that it named, which now has it in its own manifest. */
 function useShippedWindow(manifest: Fields): void {
@@ -25,6 +25,46 @@ function useShippedWindow(manifest: Fields): void {
 function useShippedPlays(manifest: Fields): void {
   const game = take(manifest, 'game');
   if (game !== undefined) manifest.plays = game;
+}
+
+function spellOutRules({ rules }: Fields): void {
+  for (const rule of listed(rules)) rule.forbids = spelledOut(rule.forbids);
+}
+
+function spellOutUses(each: Fields): void {
+  if (Array.isArray(each.uses)) each.uses = each.uses.map(spelledOut);
+}
+
+function spellOutTrait(each: Fields): void {
+  if (means(each.trait, 'list-backed')) Object.assign(each, { trait: 'has-field', holds: 'list' });
+}
+
+/** What format 1 meant by "library-stack". */
+function spelledOut(forbidden: unknown): unknown {
+  if (!means(forbidden, 'library-stack')) return forbidden;
+  const [addFirst, addLast, removeFirst, removeLast] = [
+    ['push', 'addFirst', 'offerFirst'],
+    ['add/1', 'addLast', 'offer/1', 'offerLast', 'addElement', 'addAll/1'],
+    ['pop', 'removeFirst', 'pollFirst', 'poll/0', 'remove/0'],
+    ['removeLast', 'pollLast'],
+  ];
+  return {
+    java: [
+      { name: 'java.util.Stack', when: [[...addFirst, ...addLast]] },
+      { name: 'java.util.Deque', when: [addFirst, removeFirst], unless: [...addLast, ...removeLast] },
+      { name: 'java.util.Deque', when: [addLast, removeLast], unless: [...addFirst, ...removeFirst] },
+    ],
+    typescript: [
+      {
+        matches:
+          '^npm:.*((?<![a-z])(stack(?!.?(trace|frame|utils))|deque|denque)|(?<![A-Z])(Stack(?!Trace)|Deque))',
+      },
+    ],
+  };
+}
+
+function means(typed: unknown, word: string): boolean {
+  return asTyped({ enum: [word] }, typed) === word;
 }
 
 const MIGRATIONS = {

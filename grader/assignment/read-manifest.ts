@@ -1,4 +1,6 @@
+import { LANGUAGES } from '../model/language';
 import { roundPoints, sumPoints } from '../model/points';
+import { checkForbidden } from './check-forbidden';
 import { readMigrated } from './migrations';
 import { References } from './references';
 import { Manifest, type RubricLine } from './schemas/manifest';
@@ -11,7 +13,7 @@ export function readManifest(file: string): Manifest {
   const classes = manifest.interface.map(({ name }) => name);
 
   if (Object.keys(manifest.languages).length === 0) {
-    references.refuse('/languages', 'is empty', 'Add "typescript", "java" or both.');
+    references.refuse('/languages', 'is empty', `Add at least one of: ${LANGUAGES.join(', ')}.`);
   }
   manifest.rubric.forEach((line, index) => {
     const at = `/rubric/${index}`;
@@ -33,9 +35,10 @@ export function readManifest(file: string): Manifest {
     }
   });
   references.unique('/rules', manifest.rules ?? []);
-  manifest.rules?.forEach((rule, index) =>
-    references.known(`/rules/${index}/requirement`, rule.requirement, requirements, 'requirement'),
-  );
+  manifest.rules?.forEach((rule, index) => {
+    references.known(`/rules/${index}/requirement`, rule.requirement, requirements, 'requirement');
+    checkForbidden(references, `/rules/${index}/forbids`, rule.forbids);
+  });
   manifest.standIns?.forEach((standIn, index) => {
     references.known(`/standIns/${index}/class`, standIn.class, classes, 'class');
     references.allKnown(`/standIns/${index}/provenBy`, standIn.provenBy, checks, 'check');

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { checkForbidden } from './check-forbidden';
 import { readMigrated } from './migrations';
 import { References } from './references';
 import { Diagnoses, type DiagnosisRule, type Probe } from './schemas/diagnoses';
@@ -85,7 +86,10 @@ function crossCheckCase(each: Case, manifest: Manifest, references: References, 
   }
   const classes = manifest.interface.map(({ name }) => name);
   if (each.kind === 'calls') crossCheckSteps(each.steps, references, at);
-  if (each.kind === 'forbid') references.allKnown(`${at}/classes`, each.classes, classes, 'class');
+  if (each.kind === 'forbid') {
+    references.allKnown(`${at}/classes`, each.classes, classes, 'class');
+    each.uses.forEach((use, index) => checkForbidden(references, `${at}/uses/${index}`, use));
+  }
   if (each.kind === 'members' || each.kind === 'design' || each.kind === 'header') {
     references.known(`${at}/class`, each.class, classes, 'class');
   }

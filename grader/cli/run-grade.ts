@@ -1,6 +1,7 @@
 import { gradeClass, type GradeOptions } from '../course/grade-class';
 import { defaultJobs } from '../workers/pool';
 import { visible } from '../publish/safe-text';
+import { languageOf } from '../model/language';
 import { classSummary } from '../publish/terminal/class-summary';
 import { counted } from '../support/words';
 import { EXIT } from './exit-codes';
@@ -21,9 +22,9 @@ export async function runGrade(given: GradeArguments): Promise<void> {
   for (const notice of notices) print(visible(notice));
   if (counts.reused > 0)
     print(`Ran ${counted(counts.run, 'submission')}; ${counts.reused} unchanged since the last run.`);
-  if (options.unconfined && results.submissions.some(({ language }) => language === 'java')) {
-    const java = await (await import('../languages/java/index.js')).javaSupport();
-    if (java.kind === 'unconfined') print(java.message);
+  for (const language of new Set(results.submissions.flatMap((each) => each.language ?? []))) {
+    const status = options.unconfined ? await languageOf(language).toolchain?.status() : undefined;
+    if (status?.kind === 'unconfined') print(status.message);
   }
   print(classSummary(results, { ...appearance(), outFolder: options.out, instructions }));
   process.exitCode = results.submissions.some(({ status }) => status === 'grader-error')

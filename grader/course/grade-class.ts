@@ -2,7 +2,7 @@ import path from 'node:path';
 import { discoverClass, type ClassListing } from '../intake/discover';
 import { openAssignment } from '../judge/open-assignment';
 import { startRun } from '../judge/run';
-import { jdkIdentity } from '../languages/java/jdk';
+import { identifyToolchains } from '../languages/runtimes';
 import { loadEarlierTerms } from '../similarity/earlier-terms';
 import type { Work } from '../similarity/work';
 import { writeSimilarity } from '../similarity/write-similarity';
@@ -98,13 +98,13 @@ async function gradeLocked(
   const course = new Course(outFolder, settings, { ...inputs, downloads: readDownloads(outFolder) });
   const tableMarks = new TableMarks(course, tables);
 
-  const jdk = assignment.manifest.languages.java && (await jdkIdentity());
+  const toolchains = await identifyToolchains(assignment.manifest.languages);
   const { perform, close } = startWorkers(
-    { outFolder, settings, assignment, jdk, allowUnconfined: given.unconfined },
+    { outFolder, settings, assignment, toolchains, allowUnconfined: given.unconfined },
     given.jobs,
   );
   try {
-    const counts = await runWhatIsDue(course, jdk, (tasks) =>
+    const counts = await runWhatIsDue(course, toolchains, (tasks) =>
       progress(tasks.length, (step) => perform(tasks, step)),
     );
     tableMarks.save();

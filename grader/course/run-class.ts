@@ -1,5 +1,6 @@
 import { WorkerPool } from '../workers/pool';
 import { ungraded } from '../judge/ungraded';
+import type { Toolchains } from '../languages/runtimes';
 import type { Course } from './course';
 import type { Perform, Task, TaskSetup } from './tasks';
 
@@ -28,7 +29,7 @@ export function startPool(setup: TaskSetup, size: number): Workers {
 /** Makes every run that the class's results need and the cache lacks. */
 export async function runWhatIsDue(
   course: Course,
-  jdk: string | undefined,
+  toolchains: Toolchains,
   perform: Perform,
 ): Promise<RunCounts> {
   const handIns = course.members
@@ -37,7 +38,7 @@ export async function runWhatIsDue(
   const subjects = new Map(
     course.members.flatMap(({ id }) => course.subjectsOf(id)).map((each) => [each.key, each]),
   );
-  const due = [...subjects.values()].filter(({ key }) => !course.runs.isCurrent(key, jdk));
+  const due = [...subjects.values()].filter(({ key }) => !course.runs.isCurrent(key, toolchains));
   const failures = await perform(due.map((subject) => ({ kind: 'run', subject })));
   for (const [at, { key, work }] of due.entries()) {
     const failure = failures[at];

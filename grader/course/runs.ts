@@ -1,4 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
+import type { Toolchains } from '../languages/runtimes';
 import { SubmissionResult } from '../model/results';
 import type { SourceFile } from '../model/source';
 import type { Override } from '../scoring/overrides';
@@ -31,7 +32,7 @@ export function subjectFor(
 /** How a subject did, before any policy or override. */
 const CachedRun = closed({
   conditions: Type.String(),
-  jdk: Type.Optional(Type.String()),
+  toolchain: Type.Optional(Type.String()),
   isRepeatable: Type.Boolean({ description: 'If not, the next grading runs it again.' }),
   result: SubmissionResult,
   fingerprint: Type.Optional(Fingerprint),
@@ -61,10 +62,11 @@ export class RunCache {
     return run;
   }
 
-  /** Whether there is a run that need not be made again with this JDK. If there is not, it is forgotten. */
-  isCurrent(key: string, jdk: string | undefined): boolean {
+  /** Whether there is a run that need not be made again with these toolchains. If there is not, it is forgotten. */
+  isCurrent(key: string, toolchains: Toolchains): boolean {
     const run = this.get(key);
-    if (run?.isRepeatable && (run.result.language !== 'java' || run.jdk === jdk)) return true;
+    const language = run?.result.language;
+    if (run?.isRepeatable && run.toolchain === (language && toolchains[language])) return true;
     this.loaded.delete(key);
     return false;
   }

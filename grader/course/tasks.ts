@@ -1,3 +1,4 @@
+import type { Toolchains } from '../languages/runtimes';
 import type { LockedEdit, Run, SubmissionResult } from '../model/results';
 import type { RawFile } from '../model/source';
 import type { RuntimeOptions } from '../languages/runtimes';
@@ -14,7 +15,7 @@ export interface TaskSetup extends RuntimeOptions {
   outFolder: string;
   settings: Settings;
   assignment: Assignment;
-  jdk?: string;
+  toolchains?: Toolchains;
 }
 
 export interface PagesTask {
@@ -32,7 +33,7 @@ export type Perform = (tasks: Task[], step?: () => void) => Promise<(string | un
 export type GradeWork = (work: Work) => Promise<SubmissionResult>;
 
 export async function performTask(task: Task, setup: TaskSetup, grade: GradeWork): Promise<void> {
-  const { outFolder, settings, jdk } = setup;
+  const { outFolder, settings, toolchains } = setup;
   const runs = new RunCache(outFolder, settings);
   if (task.kind === 'pages') return writePages(task, outFolder, settings.run, runs);
 
@@ -43,7 +44,12 @@ export async function performTask(task: Task, setup: TaskSetup, grade: GradeWork
   const print = ready && (await fingerprint(ready.sources, ready.language));
   runs.set(
     task.subject.key,
-    { jdk, isRepeatable: isRepeatable(result, work), result, fingerprint: print },
+    {
+      toolchain: result.language && toolchains?.[result.language],
+      isRepeatable: isRepeatable(result, work),
+      result,
+      fingerprint: print,
+    },
     ready?.sources ?? [],
   );
 }
@@ -75,7 +81,7 @@ export function workFor(
   return { work: { ...work, hash: subject.work }, repairs };
 }
 
-/** A refusal may end with a JDK or a flag, and a fault of the machine may not come again. */
+/** A refusal may end with an installation or a flag, and a fault of the machine may not come again. */
 function isRepeatable(result: SubmissionResult, work: Work): boolean {
   if (result.status === 'graded') return !result.attention.some(({ kind }) => kind === 'time-limit');
   return result.status === 'needs-review' && work.arranged.kind === 'needs-review';

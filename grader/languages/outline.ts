@@ -1,3 +1,4 @@
+import type { Language } from '../model/language';
 import type { Location } from '../model/source';
 
 export const TYPE_KINDS = [
@@ -59,13 +60,10 @@ export interface ClassOutline {
 }
 
 /** `code-evaluation` hands text to the language itself, as eval, new Function and a script engine do. */
-export const USE_KINDS = ['library-stack', 'console-input', 'console-output', 'code-evaluation'] as const;
+export const USE_KINDS = ['console-input', 'console-output', 'code-evaluation'] as const;
 
-/** Real use, from resolved references: an import alone is none. */
-export interface Use {
-  kind: (typeof USE_KINDS)[number];
-  /** Such as java.util.Stack or console.log. */
-  what: string;
+/** Where in the student's code something is. */
+export interface Holder {
   /** The outermost class that holds it, or the class that its file is named for. */
   className: string;
   /** The method that holds it, if any. */
@@ -73,9 +71,31 @@ export interface Use {
   location: Location;
 }
 
+/** Real use, from resolved references: an import alone is none. */
+export interface Use extends Holder {
+  kind: (typeof USE_KINDS)[number];
+  /** Such as System.out.println or console.log. */
+  what: string;
+}
+
+/** A reference to a constructor, function, method or field that neither the student nor the course wrote. */
+export interface LibraryUse extends Holder {
+  /** The full names of the type, global or package that it belongs to. The first is the one to show. */
+  owners: string[];
+  /** The library's own supertypes of that type. */
+  supertypes: string[];
+  /** Absent where the owner itself is called or made. */
+  name?: string;
+  /** For a method's call: how many arguments it has, and a number that calls on the same object share. */
+  call?: { arguments: number; object: number };
+}
+
 /** What the compiler knows of a submission, in terms that every language shares. */
 export interface Outline {
+  language: Language;
   classes: ClassOutline[];
   /** Only in the student's own files, and only in those that a root class needs. */
   uses: Use[];
+  /** In the same files. Of those that differ only in their line, the first stands for all. */
+  libraryUses: LibraryUse[];
 }

@@ -5,6 +5,9 @@ import { property } from './json-values';
  * quotes, an id without them. Anything else is left for validation to refuse.
  */
 export function asTyped(schema: unknown, data: unknown): unknown {
+  // A short form in text, or a long one.
+  const form = property(schema, typeof data === 'string' ? 'then' : 'else');
+  if (form !== undefined) return asTyped(form, data);
   if (Array.isArray(data)) return data.map((item) => asTyped(property(schema, 'items'), item));
   if (typeof data === 'object' && data !== null) return withKnownKeys(variantOf(schema, data), data);
 

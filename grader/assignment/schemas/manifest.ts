@@ -2,6 +2,7 @@ import { Type, type Static } from '@sinclair/typebox';
 import { closed, ASSIGNMENT_HEADER, oneOf, Sentence, Slug, tagged } from '../../support/schema';
 import { LANGUAGES } from '../../model/language';
 import { WindowSpec } from '../../model/window';
+import { byLanguage, ForbiddenByRule } from './forbidden';
 
 const Name = Type.String({ pattern: '^[A-Za-z_$][\\w$]*$' });
 const Names = Type.Array(Name);
@@ -92,7 +93,7 @@ export type RubricLine = Static<typeof RubricLine>;
 
 export const Rule = closed({
   id: Slug,
-  forbids: oneOf(['library-stack', 'console-input', 'console-output', 'code-evaluation', 'static-methods']),
+  forbids: ForbiddenByRule,
   message: Sentence,
   requirement: Slug,
 });
@@ -135,7 +136,7 @@ export const Manifest = closed({
         'The module that exports the plays, such as plays/index.ts, or the id of a shipped assignment.',
     }),
   ),
-  languages: closed({ typescript: Type.Optional(LanguageSpec), java: Type.Optional(LanguageSpec) }),
+  languages: byLanguage(LanguageSpec),
   wordList: Type.Optional(
     Type.String({
       pattern: '^[\\w.-]+$',

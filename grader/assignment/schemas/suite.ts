@@ -1,5 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { closed, ASSIGNMENT_HEADER, oneOf, Sentence, Slug, tagged } from '../../support/schema';
+import { ForbiddenUse } from './forbidden';
 import { CALLS, GAME, TRANSCRIPT } from './steps';
 
 const SCORED = {
@@ -53,8 +54,17 @@ export const Case = tagged('kind', [
     ...EVERY_CASE,
     kind: Type.Literal('design'),
     class: Type.String(),
-    trait: oneOf(['generic', 'list-backed', 'private-fields', 'implements']),
+    trait: oneOf(['generic', 'has-field', 'private-fields', 'implements']),
     interface: Type.Optional(Type.String({ description: 'For "implements".' })),
+    holds: Type.Optional(
+      oneOf(['number', 'string', 'boolean', 'list', 'type-parameter', 'class'], 'For "has-field".'),
+    ),
+    types: Type.Optional(
+      Type.Array(Type.String(), {
+        minItems: 1,
+        description: 'For "has-field": the field is declared as one of these, such as Map.',
+      }),
+    ),
   }),
   closed({ ...EVERY_CASE, kind: Type.Literal('header'), class: Type.String() }),
   closed({ ...EVERY_CASE, kind: Type.Literal('doc-comments') }),
@@ -62,9 +72,7 @@ export const Case = tagged('kind', [
     ...EVERY_CASE,
     kind: Type.Literal('forbid'),
     classes: Classes,
-    uses: Type.Array(oneOf(['library-stack', 'console-input', 'console-output', 'code-evaluation']), {
-      minItems: 1,
-    }),
+    uses: Type.Array(ForbiddenUse, { minItems: 1 }),
   }),
   closed({ ...SCORED, kind: Type.Literal('withheld') }, "Holds a hidden case's place in a student's copy."),
 ]);

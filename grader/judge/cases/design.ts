@@ -1,10 +1,19 @@
-import type { ClassOutline } from '../../languages/outline';
+import type { ClassOutline, MemberOutline } from '../../languages/outline';
 import type { CaseOf } from '../../assignment/schemas/suite';
 import { listed } from '../../support/words';
 import type { Binding } from '../binding/binding';
 import { extension, misspelling } from '../binding/match-names';
 import { PASSED, wrong, type Outcome } from '../outcome';
 import { missingClass } from './members';
+
+const HELD = {
+  number: 'a number',
+  string: 'text',
+  boolean: 'a boolean',
+  list: 'a list',
+  'type-parameter': 'a value of its type parameter',
+  class: 'an object',
+};
 
 export function judgeDesign(design: CaseOf<'design'>, binding: Binding): Outcome {
   const found = binding.classOf(design.class);
@@ -34,9 +43,15 @@ function shortfallOf(
         `${listed(untyped.map(({ name }) => name))} with a catch-all type`,
       ];
     }
-    case 'list-backed':
-      if (fields.some(({ type }) => type.kind === 'list')) return undefined;
-      return [`${found.name} to keep its items in a list`, 'no field that holds a list'];
+    case 'has-field': {
+      const { holds, types } = design;
+      const fits = ({ type }: MemberOutline): boolean =>
+        (holds === undefined || type.kind === holds) &&
+        (types?.some((name) => simpleName(name) === simpleName(type.text)) ?? true);
+      if (fields.some(fits)) return undefined;
+      const held = types ? ` of type ${listed(types, 'or')}` : holds ? ` that holds ${HELD[holds]}` : '';
+      return [`${found.name} to have a field${held}`, `no field${held}`];
+    }
     case 'private-fields': {
       const open = fields.filter(({ visibility, isStatic }) => visibility !== 'private' && !isStatic);
       if (open.length === 0) return undefined;
@@ -49,6 +64,11 @@ function shortfallOf(
       return [`${found.name} to implement ${wanted}`, 'a class that does not'];
     }
   }
+}
+
+/** Without its package, its type arguments, and a union's "or nothing". */
+function simpleName(type: string): string {
+  return type.replace(/<.*>|\|\s*(null|undefined)\b|\s/gs, '').replace(/^.*\./, '');
 }
 
 /** What the student may have called the wanted supertype. A wrong name is charged, if at all, with the other names. */

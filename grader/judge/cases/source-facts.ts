@@ -3,6 +3,7 @@ import type { CaseOf } from '../../assignment/schemas/suite';
 import { counted, listed } from '../../support/words';
 import { PASSED, wrong, type Outcome } from '../outcome';
 import type { Subject } from '../play';
+import { breachesOf } from '../rules';
 
 export function judgeTypes(problems: readonly Problem[]): Outcome {
   const [first] = problems;
@@ -25,11 +26,13 @@ export function judgeLockedFiles(edits: readonly LockedEdit[]): Outcome {
 
 export function judgeForbidden({ classes, uses }: CaseOf<'forbid'>, subject: Subject): Outcome {
   const names = classes.map((name) => subject.classOf(name)?.name ?? name);
-  // A main method is a program of its own, which only happens to live in the class.
-  const use = subject.outline.uses.find(
-    ({ kind, className, member }) => uses.includes(kind) && names.includes(className) && member !== 'main',
-  );
-  if (use === undefined) return PASSED;
-  const expected = `no ${use.kind.replace('-', ' ')} in ${use.className}`;
-  return wrong({ steps: [], expected, observed: `a use of ${use.what}`, location: use.location });
+  for (const forbidden of uses) {
+    const use = breachesOf(forbidden, subject.outline).find(({ className }) => names.includes(className));
+    if (use === undefined) continue;
+    const kind =
+      typeof forbidden === 'string' ? forbidden.replace('-', ' ') : 'forbidden part of the library';
+    const expected = `no ${kind} in ${use.className}`;
+    return wrong({ steps: [], expected, observed: `a use of ${use.what}`, location: use.location });
+  }
+  return PASSED;
 }

@@ -45,8 +45,10 @@ export class Build {
       location: this.locate(item.location),
     });
     return {
+      language: 'java',
       classes: this.built.outline.map((each) => ({ ...located(each), members: each.members.map(located) })),
       uses: this.ownFiles().flatMap(({ uses }) => uses.map(located)),
+      libraryUses: this.ownFiles().flatMap(({ libraryUses }) => libraryUses.map(located)),
     };
   }
 

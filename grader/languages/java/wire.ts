@@ -48,16 +48,19 @@ const Class = closed({
   location: Place,
 });
 
+const HOLDER = { className: Text, member: Type.Optional(Text), location: Place };
+
 const NeededFile = closed({
   file: Count,
   errors: Type.Array(closed({ kind: oneOf(['compile', 'unsupported']), message: Text, location: Place })),
-  uses: Type.Array(
+  uses: Type.Array(closed({ kind: oneOf(USE_KINDS), what: Text, ...HOLDER })),
+  libraryUses: Type.Array(
     closed({
-      kind: oneOf(USE_KINDS),
-      what: Text,
-      className: Text,
-      member: Type.Optional(Text),
-      location: Place,
+      owners: Type.Array(Text),
+      supertypes: Type.Array(Text),
+      name: Type.Optional(Text),
+      call: Type.Optional(closed({ arguments: Count, object: Count })),
+      ...HOLDER,
     }),
   ),
   skipsMain: Flag,

@@ -220,33 +220,17 @@ describeWithJdk()('compiling Java', () => {
 
   test('uses come from what the code really does', async () => {
     const { outline } = await compile({
-      'Uses.java': `import java.util.*; import java.util.Stack; import static java.lang.System.out;
-        class Uses { Stack<String> declaredOnly = new Stack<>();
-          void stack() { Stack<String> s = new Stack<>(); s.push("a"); }
-          void hidden() { List<String> s = new Stack<>(); s.add("a"); }
-          void deque() { Deque<String> d = new ArrayDeque<>(); d.push("a"); drain(d); }
-          void drain(Deque<String> rest) { rest.pop(); }
-          void oneEnd() { LinkedList<String> l = new LinkedList<>(); l.add("a"); l.removeLast(); }
-          void queue() { LinkedList<String> q = new LinkedList<>(); q.add("a"); q.pop(); }
-          void pushedBack() { Deque<String> q = new LinkedList<>(); q.offer("a"); q.push(q.poll()); }
-          void own() { Own.Stack s = new Own.Stack(); s.push(); }
+      'Uses.java': `import java.util.*; import static java.lang.System.out;
+        class Uses {
           void file() throws Exception { new Scanner(new java.io.File("words")).nextLine(); }
           void keyboard() { new Scanner(System.in); }
-          void print() { out.println(); } }
-        class Own { static class Stack { void push() {} } }`,
+          void print() { out.println(); } }`,
       'Driver.java': 'class Driver { void print() { System.out.println(); } }',
     });
     expect(
       outline.uses
         .map(({ member, kind, what, location }) => `${member} ${kind} ${what} ${location.line}`)
         .sort(),
-    ).toEqual([
-      'deque library-stack java.util.Deque 5',
-      'hidden library-stack java.util.Stack 4',
-      'keyboard console-input System.in 12',
-      'oneEnd library-stack java.util.LinkedList 7',
-      'print console-output System.out.println 13',
-      'stack library-stack java.util.Stack 3',
-    ]);
+    ).toEqual(['keyboard console-input System.in 4', 'print console-output System.out.println 5']);
   });
 });

@@ -225,18 +225,14 @@ test('the outline holds members, types, comments and supertypes', async () => {
 });
 
 test('uses come from resolved references', async () => {
-  const Main = `import { Stack as Pile, Deque, Queue } from 'collections'; import Denque from 'denque'; import * as fs from 'fs';
+  const Main = `import { Queue } from 'collections'; import * as fs from 'fs';
     import { Stack } from 'Stack';
     export class Main {
-      unused?: Deque;
       harmless(console: { log(): void }, prompt: string) { console.log(); return [prompt, new Stack(), new Queue(), fs.readFileSync('stack.txt'), 'console.log']; }
-      stacks() { return [new Pile(), new Denque()]; }
       talk() { process.stdout.write('?'); console.error(fs.readFileSync(0, 'utf8')); }
     }`;
   const { outline } = await run({ 'Main.ts': Main, 'Stack.ts': 'export class Stack {}' });
   expect(outline.uses.map(({ kind, what, member }) => `${member} ${kind} ${what}`)).toEqual([
-    'stacks library-stack collections.Stack',
-    'stacks library-stack denque',
     'talk console-output process.stdout.write',
     'talk console-output console.error',
     'talk console-input fs.readFileSync(0)',

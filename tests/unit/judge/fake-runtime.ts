@@ -30,7 +30,12 @@ export function fakeRuntime(
 ): Runtime & { sessions: SessionOptions[] } {
   const sessions: SessionOptions[] = [];
   const program = {
-    outline: { classes: Object.entries(classes).map(([name, type]) => outlineOf(name, type)), uses: [] },
+    outline: {
+      classes: Object.entries(classes).map(([name, type]) => outlineOf(name, type)),
+      uses: [],
+      libraryUses: [],
+      language: 'typescript',
+    },
     problems,
     notes: [],
     start: async (options: SessionOptions) => (sessions.push(options), sessionOf(classes)),

@@ -1,8 +1,9 @@
 import type { Note, Problem } from '../../../model/results';
-import type { Outline } from '../../outline';
+import type { LibraryUse, Outline } from '../../outline';
 import type { CompileRequest } from '../../runtime';
 import { declarationsOf } from './declarations';
 import { emit, type Emitted } from './emit';
+import { findLibraryUses } from './library-uses';
 import { importNotes, importsOf, missingImports, neededUnits } from './needed';
 import { outlineClasses } from './outline-classes';
 import { isAtSameLine, syntaxProblems, typeProblems } from './problems';
@@ -66,11 +67,17 @@ export function compile(request: CompileRequest): Build {
   const runnable = ordered.filter(
     (unit) => !unit.tree.isDeclarationFile && (needed.includes(unit) || isCallable(unit)),
   );
+  let libraryUses: LibraryUse[] | undefined;
   return {
     modules: runnable.map((unit) => ({ unit, output: syntaxErrors.get(unit)?.[0] ?? emit(program, unit) })),
     outline: {
+      language: 'typescript',
       classes: ordered.flatMap((unit) => outlineClasses(checker, unit, units, needed.includes(unit))),
       uses: own.flatMap((unit) => findUses(checker, unit, units)),
+      // On demand: it adds a seventh to the compiler's time, and only a rule about the library needs it.
+      get libraryUses() {
+        return (libraryUses ??= findLibraryUses(checker, own, units));
+      },
     },
     problems,
     notes: repaired.flatMap(({ unit, notes }) =>

@@ -16,13 +16,26 @@ const KINDS: [Use['kind'], RegExp][] = [
     'console-input',
     /^(prompt$|confirm$|process\.stdin\b|readline|prompts?\b|inquirer|@inquirer|fs\.read(File)?Sync\((0|.\/dev\/stdin.)\))/,
   ],
-  [
-    'library-stack',
-    /(?<![a-z])(stack(?!.?(trace|frame|utils))|deque|denque)|(?<=[a-z])(Stack(?!Trace)|Deque)|(?<![A-Za-z])(Stack(?!Trace)|Deque)/,
-  ],
 ];
 
+/** A reference to a package, or to a global that reaches outside the program. */
+export interface OutsideReference {
+  node: ts.Node;
+  isPackage: boolean;
+  /** Each from the package or global to a member, such as process.stdout.write. */
+  paths: string[];
+}
+
 export function findUses(checker: ts.TypeChecker, unit: Unit, units: Unit[]): Use[] {
+  return outsideReferences(checker, unit, units).flatMap(({ node, paths }) => {
+    const [found] = paths.flatMap((what) =>
+      KINDS.filter(([, pattern]) => pattern.test(what)).map(([kind]) => ({ kind, what })),
+    );
+    return found ? [{ ...found, ...holderOf(node, unit), location: locationOf(unit, node) }] : [];
+  });
+}
+
+export function outsideReferences(checker: ts.TypeChecker, unit: Unit, units: Unit[]): OutsideReference[] {
   const imported = packageBindings(
     unit,
     units.map(({ source }) => source.path),
@@ -46,21 +59,16 @@ export function findUses(checker: ts.TypeChecker, unit: Unit, units: Unit[]): Us
     return isGlobal ? { name: node.text, isPackage: false } : undefined;
   };
 
-  const uses: Use[] = [];
+  const references: OutsideReference[] = [];
   walk(unit.tree, (node) => {
     const outside = outsideName(node);
     if (!outside) return;
-    for (const path of [accessPath(node), ...pickedFrom(node)]) {
-      const what = (outside.name + path).replace(/^(window|globalThis|global|self)\./, '');
-      const kind = KINDS.find(
-        ([each, pattern]) => (outside.isPackage || each !== 'library-stack') && pattern.test(what),
-      )?.[0];
-      if (!kind) continue;
-      uses.push({ kind, what, ...holderOf(node, unit), location: locationOf(unit, node) });
-      break;
-    }
+    const paths = [accessPath(node), ...pickedFrom(node)].map((path) =>
+      (outside.name + path).replace(/^(window|globalThis|global|self)\./, ''),
+    );
+    references.push({ node, isPackage: outside.isPackage, paths });
   });
-  return uses;
+  return references;
 }
 
 /** Whether a `require` only gives its result a name, whose own uses count. */
@@ -124,7 +132,7 @@ function packageBindings(
 }
 
 /** Not a declaration's own name, a member of something else, or part of a type. */
-function isValueUse(node: ts.Identifier): boolean {
+export function isValueUse(node: ts.Identifier): boolean {
   const { parent } = node;
   if ('name' in parent && parent.name === node) return ts.isShorthandPropertyAssignment(parent);
   if (ts.isBinaryExpression(parent) && parent.operatorToken.kind === ts.SyntaxKind.InstanceOfKeyword)
@@ -155,7 +163,7 @@ function accessPath(node: ts.Node): string {
   return isDevice && node.getText().endsWith('Sync') ? `(${argument.getText()})` : '';
 }
 
-function holderOf(node: ts.Node, { source }: Unit): Pick<Use, 'className' | 'member'> {
+export function holderOf(node: ts.Node, { source }: Unit): Pick<Use, 'className' | 'member'> {
   let holder: Pick<Use, 'className' | 'member'> = { className: stemOf(source.path) };
   for (let inner = node; !ts.isSourceFile(inner); inner = inner.parent) {
     const { parent } = inner;

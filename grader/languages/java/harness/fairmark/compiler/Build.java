@@ -54,15 +54,15 @@ final class Build {
         Javac javac = new Javac(units.values().stream().map(this::rewritten).toList());
         Iterable<? extends CompilationUnitTree> trees = javac.task.parse();
         javac.task.analyze();
-        LibraryStacks stacks = new LibraryStacks(javac.task);
+        LibraryUses library = new LibraryUses(javac.task);
         for (CompilationUnitTree tree : trees) {
             Unit unit = units.get(Javac.indexOf(tree.getSourceFile()));
             if (unit.isProvided) continue;
             findings.put(unit, new Findings(unit, javac.task));
             findings.get(unit).scan(tree, null);
-            stacks.scan(tree, findings.get(unit));
+            library.scan(tree, findings.get(unit));
         }
-        stacks.report();
+        library.report();
         List<Complaint> found = javac.errors();
         for (CompilationUnitTree tree : trees) {
             Unit unit = units.get(Javac.indexOf(tree.getSourceFile()));

@@ -4,14 +4,14 @@ import com.sun.source.tree.*;
 import com.sun.source.util.*;
 import fairmark.runner.SessionLoader;
 import fairmark.wire.Json;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.*;
 import javax.lang.model.element.*;
 
 /** Reads one file's resolved references, for what it must not do and for its use of the console. */
 final class Findings extends TreePathScanner<Void, Void> {
 
     final List<Json> uses = new ArrayList<>();
+    final Map<Object, Json> libraryUses = new LinkedHashMap<>();
     Json refusal;
     private final Unit unit;
     private final JavacTask task;
@@ -52,7 +52,17 @@ final class Findings extends TreePathScanner<Void, Void> {
         return super.visitNewClass(creation, none);
     }
 
-    void record(String kind, String what, TreePath place) {
+    /** Keeps the first of each `sort` in each method. */
+    void recordLibraryUse(Json use, Object sort, TreePath place) {
+        placed(use, place);
+        libraryUses.putIfAbsent(Arrays.asList(sort, use.get("className"), use.get("member")), use);
+    }
+
+    private void record(String kind, String what, TreePath place) {
+        uses.add(placed(Json.of("kind", kind).with("what", what), place));
+    }
+
+    private Json placed(Json use, TreePath place) {
         String className = unit.stem();
         String member = null;
         for (Tree node : place) {
@@ -61,13 +71,7 @@ final class Findings extends TreePathScanner<Void, Void> {
                 member = method.getName().toString().replace("<init>", "constructor");
             }
         }
-        uses.add(
-            Json.of("kind", kind)
-                .with("what", what)
-                .with("className", className)
-                .withAny("member", member)
-                .with("location", locate(place))
-        );
+        return use.with("className", className).withAny("member", member).with("location", locate(place));
     }
 
     private Json locate(TreePath place) {

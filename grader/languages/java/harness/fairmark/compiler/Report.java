@@ -41,6 +41,7 @@ final class Report {
                             .toList()
                     )
                     .with("uses", findings == null ? List.of() : findings.uses)
+                    .with("libraryUses", findings == null ? List.of() : findings.libraryUses.values())
                     .with("skipsMain", unit.skipsMain)
                     .withAny("misplacedClass", misplacedClass(unit))
                     .withAny("refusal", findings == null || blocker != null ? null : findings.refusal)
