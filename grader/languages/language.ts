@@ -76,7 +76,7 @@ export interface Mutant {
   files: SourceTree;
 }
 
-/** What a student's repository needs besides the templates in the language's repository/ folder. */
+/** What a student's repository needs besides the templates in the language's repository/ and repository-parts.hbs. */
 export interface RepositoryFacts {
   /** The npm packages, other than the grader's own. */
   packages: string[];

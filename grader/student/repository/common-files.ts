@@ -16,15 +16,17 @@ import { COMMON_FOLDER } from './layout';
  */
 export function commonFiles(assignment: Assignment, language: Language): FileSet {
   const facts = factsOf(assignment, language);
+  const own = path.join(PACKAGE_ROOT, 'dist', 'languages', language);
+  const parts = decodeSource(fs.readFileSync(path.join(own, 'repository-parts.hbs')));
   const render = (template: string): string => {
     const text = decodeSource(fs.readFileSync(template));
-    return Handlebars.compile(text, { noEscape: true })(facts);
+    return Handlebars.compile(parts + text, { noEscape: true })(facts);
   };
 
   const files: FileSet = new Map();
   for (const folder of [
     path.join(COMMON_FOLDER, 'every'),
-    path.join(PACKAGE_ROOT, 'dist', 'languages', language, 'repository'),
+    path.join(own, 'repository'),
   ]) {
     for (const template of listFiles(folder)) {
       const name = template.replace(/\.hbs$/, '').replace(/(^|\/)dot-/g, '$1.');
@@ -44,7 +46,6 @@ function factsOf({ manifest, templates }: Assignment, language: Language): objec
   const { extension, toolchain } = languageOf(language);
   const entry = play?.kind === 'web' ? undefined : play?.entry;
   return {
-    [language]: true,
     toolchainVersion: toolchain?.version,
     id: manifest.id,
     title: manifest.title,
