@@ -10,8 +10,8 @@ const LAYERS = [
   'assignment',
   'intake',
   'languages',
-  'judge',
   'author',
+  'judge',
   'publish',
   'similarity',
   'workers',
@@ -23,30 +23,44 @@ const LAYERS = [
   'exports',
   'cli',
 ];
-const LANGUAGE_BLIND = ['judge', 'author', 'scoring'];
+// The authors' API is a selection of the judge's own parts, and the judge lends it to their plays.
+const MAY_ALSO_IMPORT = { author: ['judge'] };
+const PLAYS = '{fixtures,examples}/*/plays/**/*.ts';
 
 function importRule(layer, index) {
-  const later = LAYERS.slice(index + 1);
+  const later = LAYERS.slice(index + 1).filter((each) => !MAY_ALSO_IMPORT[layer]?.includes(each));
   const patterns = [
     {
-      regex: '^(\\.\\./)+(reference|student-template)/',
-      message: 'Read solutions as submissions; never import them.',
+      regex: '^(\\.\\./)+(fixtures|examples|reference|student-template)/',
+      message: 'The engine reads assignments, and never imports one.',
     },
-  ];
-  if (later.length > 0) {
-    patterns.push({
-      regex: `^(\\.\\./)+(${later.join('|')})/`,
+    ...later.map((each) => ({
+      regex: `^(\\.\\./)+${each}/`,
       message: `${layer}/ may not import a later layer.`,
-    });
-  }
-  if (LANGUAGE_BLIND.includes(layer)) {
-    patterns.push({
-      regex: 'languages/(typescript|java)/|^typescript$',
-      message: `${layer}/ knows no language.`,
-    });
+    })),
+  ];
+  if (layer !== 'languages') {
+    patterns.push({ regex: 'languages/(typescript|java)/|^typescript$', message: 'Ask languageOf(id).' });
   }
   return { files: [`grader/${layer}/**/*.ts`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
+
+/** Refuses the words in any text or name in the code. */
+function naming(words, message) {
+  return ['Literal[value=WORDS]', 'TemplateElement[value.raw=WORDS]', 'Identifier[name=WORDS]'].map(
+    (selector) => ({
+      selector: selector.replace('WORDS', words),
+      message,
+    }),
+  );
+}
+const NO_ASSIGNMENT = naming(
+  '/boggle|twenty-?four|^memory$|xMouse|displayHit/i',
+  'The engine knows no assignment.',
+);
+const NO_LANGUAGE = naming('/^(java|typescript)$/i', "Only a language's own folder names it.");
+// Help texts give examples, the demo grades the shipped assignments, and format 1 named both.
+const MAY_NAME_ANY = ['grader/cli/**', 'grader/assignment/migrations.ts'];
 
 export default tseslint.config(
   { ignores: ['dist', 'sample-output', 'coverage'] },
@@ -55,9 +69,15 @@ export default tseslint.config(
   { files: ['reports/**/*.js', '**/*.browser.js'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.ts'], extends: [tseslint.configs.recommended] },
   {
-    files: ['grader/**/*.ts'],
+    files: ['grader/**/*.ts', PLAYS],
+    ignores: ['**/*.test.ts'],
     extends: [tseslint.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { project: 'tsconfig.json', tsconfigRootDir: import.meta.dirname } },
+    languageOptions: {
+      parserOptions: {
+        project: ['tsconfig.json', 'fixtures/tsconfig.json'],
+        tsconfigRootDir: import.meta.dirname,
+      },
+    },
     rules: {
       '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
       '@typescript-eslint/no-non-null-assertion': 'error',
@@ -68,7 +88,8 @@ export default tseslint.config(
     },
   },
   {
-    files: ['{grader,reference,student-template,examples}/**/*.ts'],
+    files: ['{grader,fixtures,reference,student-template,examples}/**/*.ts'],
+    ignores: ['**/*.test.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   // A starter's empty methods have parameters that the student has yet to use.
@@ -77,4 +98,32 @@ export default tseslint.config(
     rules: { '@typescript-eslint/no-unused-vars': ['error', { args: 'none' }] },
   },
   ...LAYERS.map(importRule),
+  // The list of languages.
+  { files: ['grader/model/language.ts'], rules: { 'no-restricted-imports': 'off' } },
+  {
+    files: ['grader/**/*.ts'],
+    ignores: MAY_NAME_ANY,
+    rules: { 'no-restricted-syntax': ['error', ...NO_ASSIGNMENT, ...NO_LANGUAGE] },
+  },
+  {
+    files: ['grader/languages/{typescript,java}/**/*.ts', 'grader/model/language.ts'],
+    rules: { 'no-restricted-syntax': ['error', ...NO_ASSIGNMENT] },
+  },
+  {
+    files: [PLAYS],
+    ignores: ['**/*.test.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^(?!fairmark/author$|\\.|node:)|/(grader|dist|fixtures|reference)/',
+              message: 'A play imports only fairmark/author and its own files.',
+            },
+          ],
+        },
+      ],
+    },
+  },
 );

@@ -24,10 +24,7 @@ export function commonFiles(assignment: Assignment, language: Language): FileSet
   };
 
   const files: FileSet = new Map();
-  for (const folder of [
-    path.join(COMMON_FOLDER, 'every'),
-    path.join(own, 'repository'),
-  ]) {
+  for (const folder of [path.join(COMMON_FOLDER, 'every'), path.join(own, 'repository')]) {
     for (const template of listFiles(folder)) {
       const name = template.replace(/\.hbs$/, '').replace(/(^|\/)dot-/g, '$1.');
       const text = render(path.join(folder, template));
