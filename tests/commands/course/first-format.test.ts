@@ -11,7 +11,9 @@ import { grade } from '../../support/grading';
  * then late/. Its absolute paths have been changed to /home/sample/course, so it has also been moved.
  */
 function earlierCourse() {
-  const files = Object.entries(unzipSync(fs.readFileSync(path.join(__dirname, 'first-format.zip'))));
+  const files = Object.entries(
+    unzipSync(fs.readFileSync(path.join(__dirname, '../../support/course/first-format.zip'))),
+  );
   const folder = tempFolder(Object.fromEntries(files.filter(([name]) => !name.endsWith('/'))));
   const out = path.join(folder, 'marks');
   return { folder, out, earlier: JSON.parse(fs.readFileSync(path.join(out, 'results.json'), 'utf8')) };
