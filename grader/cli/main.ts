@@ -3,6 +3,7 @@ import { checkCommand } from './check';
 import { exportCommand } from './export';
 import { gradeCommand } from './grade';
 import { gradebookCommand } from './gradebook';
+import { markCommand, mergeCommand } from './mark';
 import { newCommand } from './new';
 import { rerunCommand } from './rerun';
 import { initCommand } from './init';
@@ -14,6 +15,8 @@ import { verifyCommand } from './verify';
 void runCli((parser) =>
   parser
     .command(gradeCommand)
+    .command(markCommand)
+    .command(mergeCommand)
     .command(gradebookCommand)
     .command(checkCommand)
     .command(initCommand)

@@ -1,5 +1,8 @@
+import type { Roster } from '../intake/roster';
 import type { Terms } from '../scoring/policy';
+import { groupBy } from '../support/group-by';
 import type { Policy } from './read-policy';
+import { marksOfKind, standing, type Mark } from './record/marks';
 import type { StudentFinder } from './student-finder';
 
 /**
@@ -27,4 +30,28 @@ export function termsByStudent(
   }
   const excused = new Set(policy.excused.flatMap((typed) => idsOf(typed, 'An excuse')));
   return (id) => ({ ...policy.terms, due: extensions.get(id) ?? policy.terms.due, excused: excused.has(id) });
+}
+
+const NO_POLICY: Terms = { zone: 'utc', graceMinutes: 0, excused: false, attempt: 'latest' };
+
+/** The terms after any extension or excuse among a student's marks. */
+export function termsUnder(marks: readonly Mark[], terms: Terms | undefined): Terms | undefined {
+  if (marksOfKind(marks, 'excuse').length > 0) return { ...(terms ?? NO_POLICY), excused: true };
+  const extension = marksOfKind(marks, 'extend').at(-1);
+  if (extension === undefined || terms?.due === undefined) return terms;
+  return { ...terms, due: Math.max(terms.due, extension.decision.due) };
+}
+
+/** The roster as if its column "fairmark id" held the matches that staff have marked. */
+export function withMatches(roster: Roster, marks: readonly Mark[]): Roster {
+  const rows = new Map(
+    marksOfKind(standing(marks), 'match').map(({ student, decision }) => [student, decision.row]),
+  );
+  const claims = groupBy(rows, ([, row]) => row);
+  const students = roster.students.map((each) => {
+    // A row that two submissions claim goes to neither, so both stay in the queue.
+    const [only, rival] = claims.get(each.id) ?? [];
+    return only && !rival ? { ...each, pinned: only[0] } : each;
+  });
+  return { ...roster, students };
 }

@@ -9,11 +9,20 @@ import { groupBy } from '../support/group-by';
 import { InputError } from '../support/input-error';
 import { compareText, listedUpTo } from '../support/words';
 import { attemptsInOrder, type NumberedAttempt } from './choose-attempts';
-import { termsByStudent } from './class-rulings';
+import { termsByStudent, termsUnder, withMatches } from './class-rulings';
 import { derive, subjectsOf, type Derived, type StudentFacts } from './derive';
+import { schemeOf, type MarkingScheme } from './hand-marking';
 import type { Policy } from './read-policy';
 import type { Download, StoredAttempt } from './record/downloads';
-import { appendMarks, newMark, readMarks, standing, type Decision, type Mark } from './record/marks';
+import {
+  appendMarks,
+  newMark,
+  readMarks,
+  standing,
+  WHOLE_CLASS,
+  type Decision,
+  type Mark,
+} from './record/marks';
 import { readPublished, type Published, type Shown } from './record/published';
 import type { Options, Settings } from './record/settings';
 import { WorkStore } from './record/work-store';
@@ -43,6 +52,9 @@ export class Course {
   readonly runs: RunCache;
   /** What staff were last shown. */
   published?: Published;
+  /** Every mark, in force or not, oldest first. */
+  history: Mark[] = [];
+  scheme: MarkingScheme = { items: new Map() };
 
   private readonly everyone: Map<string, CourseMember>;
   private readonly byAnyId: Map<string, CourseMember[]>;
@@ -63,7 +75,8 @@ export class Course {
     this.roster = roster;
     this.runs = new RunCache(outFolder, settings);
 
-    const { members, warnings } = wholeClass(this.downloads, roster);
+    const read = readMarks(outFolder);
+    const { members, warnings } = wholeClass(this.downloads, roster && withMatches(roster, read.marks));
     // What was amiss in a download stays so until another version of it is graded.
     const latest = new Map(downloads.map(({ source, listing }) => [source, listing.warnings]));
     this.inputWarnings = [...[...latest.values()].flat(), ...warnings];
@@ -75,14 +88,19 @@ export class Course {
     this.byAnyId = new Map(
       [...groupBy(ids, ({ id }) => id)].map(([id, all]) => [id, all.map(({ member }) => member)]),
     );
-    this.refresh();
+    this.refresh([], read);
   }
 
   /** The class in order of id, without those whom staff have dropped. */
   get members(): CourseMember[] {
     const isDropped = (id: string): boolean =>
       this.ownMarks(id).some(({ decision }) => decision.action === 'drop');
-    return [...this.everyone.values()].filter(({ id }) => !isDropped(id));
+    return [...this.everyone.keys()].filter((id) => !isDropped(id)).map((id) => this.member(id));
+  }
+
+  /** That of the course's clock. */
+  get zone(): string {
+    return this.inputs.policy?.terms.zone ?? 'utc';
   }
 
   get warnings(): string[] {
@@ -94,9 +112,12 @@ export class Course {
   }
 
   /** Takes in what other processes have marked or published, and supposes the `unsaved` marks. */
-  refresh(unsaved: readonly Mark[] = []): void {
-    const { marks, warnings } = readMarks(this.outFolder);
-    this.marks = groupBy([...marks, ...unsaved], ({ student }) => this.idOf(student));
+  refresh(unsaved: readonly Mark[] = [], { marks, warnings } = readMarks(this.outFolder)): void {
+    this.history = [...marks, ...unsaved];
+    this.marks = groupBy(this.history, ({ student }) =>
+      student === WHOLE_CLASS ? student : this.idOf(student),
+    );
+    this.scheme = schemeOf(this.ownMarks(WHOLE_CLASS));
     this.markWarnings = warnings;
     this.published = readPublished(this.outFolder);
     // Where two rows have since proved to be one student, the one with work comes last, and so counts.
@@ -136,7 +157,7 @@ export class Course {
   marksOf(id: string): Mark[] {
     const own = this.ownMarks(id);
     const hasTotal = own.some(({ decision }) => decision.action === 'total');
-    const personal = ['comment', 'drop', ...(hasTotal ? ['total'] : [])];
+    const personal = ['comment', 'drop', 'excuse', 'match', ...(hasTotal ? ['total'] : [])];
     const shared = this.finder
       .groupOf(id)
       .flatMap((other) => (other === id ? [] : this.ownMarks(other)))
@@ -148,6 +169,7 @@ export class Course {
   addMark(by: string, id: string, decision: Decision, work = this.derive(id).work): Mark {
     const mark = newMark({ by, student: this.member(id).id, work, decision });
     appendMarks(this.outFolder, [mark]);
+    this.history.push(mark);
     this.marks.set(id, [...(this.marks.get(id) ?? []), mark]);
     return mark;
   }
@@ -188,9 +210,10 @@ export class Course {
     return standing(this.marks.get(id) ?? []);
   }
 
-  private member(id: string): CourseMember {
+  /** With the terms that staff's marks have changed. */
+  member(id: string): CourseMember {
     const member = this.everyone.get(id);
-    if (member !== undefined) return member;
+    if (member !== undefined) return { ...member, terms: termsUnder(this.marksOf(id), member.terms) };
     throw new InputError(
       this.outFolder,
       `there is no student "${id}" in this class.`,
@@ -204,6 +227,7 @@ export class Course {
       identity: { id, name, email, ids: ids.length > 1 ? ids : undefined, group },
       attempts: this.attemptsOf(id),
       marks: this.marksOf(id),
+      scheme: this.scheme,
       attention,
       whyMissing,
       terms: terms ?? own,

@@ -1,7 +1,8 @@
 import type { Attention, SubmissionResult } from '../model/results';
 import type { Override } from '../scoring/overrides';
 import { groupBy } from '../support/group-by';
-import { listed } from '../support/words';
+import { hashOf } from '../support/hash';
+import { counted, listed } from '../support/words';
 import type { Decision, Mark } from './record/marks';
 
 /** The holds that come from a run of the work alone. */
@@ -35,6 +36,10 @@ export function subjectOf(decision: Decision): string {
       return `the repair ${decision.path}`;
     case 'comment':
       return `the comment ${decision.text}`;
+    case 'marked':
+      return 'the marking by hand';
+    case 'extend':
+      return 'the extension';
     default:
       return `the ${decision.action}`;
   }
@@ -49,6 +54,12 @@ function valueOf({ decision, work }: Mark): string {
       return `${decision.deduction} off, version ${decision.files.slice(0, 6)}`;
     case 'time':
       return decision.submittedAt;
+    case 'marked':
+      return `${counted(decision.items.length, 'item')}, set ${hashOf(decision.items.toSorted()).slice(0, 6)}`;
+    case 'extend':
+      return new Date(decision.due).toISOString();
+    case 'match':
+      return decision.row;
     case 'attempt':
       return `work ${work.slice(0, 6)}`;
     default:
@@ -59,7 +70,7 @@ function valueOf({ decision, work }: Mark): string {
 /** Marks on this work come before those on other work, and a marker's later mark replaces their earlier one. */
 export function settle(marks: readonly Mark[], work?: string): Settled[] {
   const bySubject = groupBy(
-    marks.filter(({ decision }) => decision.action !== 'confirm'),
+    marks.filter(({ decision }) => !['confirm', 'item', 'note'].includes(decision.action)),
     ({ decision }) => subjectOf(decision),
   );
   return [...bySubject.values()].flatMap((all) => {
@@ -75,20 +86,21 @@ export function settle(marks: readonly Mark[], work?: string): Settled[] {
 
 /** Whether it says something of the work that it was made on, which other work may not deserve. */
 function isJudgement({ decision }: Mark): boolean {
-  return ['check', 'total', 'waive', 'choose', 'repair'].includes(decision.action);
+  return ['check', 'total', 'waive', 'choose', 'repair', 'marked'].includes(decision.action);
 }
 
 export function overridesIn(settled: readonly Settled[]): Override[] {
   return settled.flatMap(({ mark: { decision } }): Override[] => {
     switch (decision.action) {
-      case 'confirm':
-      case 'attempt':
-      case 'time':
-      case 'drop':
-      case 'retract':
-        return [];
-      default:
+      case 'check':
+      case 'total':
+      case 'waive':
+      case 'choose':
+      case 'repair':
+      case 'comment':
         return [decision];
+      default:
+        return [];
     }
   });
 }
@@ -96,7 +108,9 @@ export function overridesIn(settled: readonly Settled[]): Override[] {
 /** Holds for decisions that were made on other work, or that markers disagree on. */
 export function holdsOn(settled: readonly Settled[], work: string, result: SubmissionResult): Attention[] {
   const total = settled.filter(({ mark }) => mark.decision.action === 'total');
-  const bearing = total.length > 0 ? total : settled;
+  // A total overrules all but the question of whose grade it is.
+  const match = settled.filter(({ mark }) => mark.decision.action === 'match');
+  const bearing = total.length > 0 ? [...total, ...match] : settled;
   const violations = result.status === 'graded' ? result.violations : [];
   const stale = bearing
     .map(({ mark }) => mark)
@@ -104,7 +118,8 @@ export function holdsOn(settled: readonly Settled[], work: string, result: Submi
       const { decision } = mark;
       if (decision.action === 'attempt') return (result.attempt?.of ?? 1) > decision.of;
       if (decision.action === 'waive' && !violations.some(({ rule }) => rule === decision.rule)) return false;
-      return isJudgement(mark) && mark.work !== work;
+      // `markingHolds` speaks for that, with its items and comments.
+      return isJudgement(mark) && decision.action !== 'marked' && mark.work !== work;
     })
     .map(({ decision }) => subjectOf(decision));
   const holds: Attention[] = bearing
@@ -132,7 +147,7 @@ function aboutRubric(decision: Decision, { status, checks }: SubmissionResult): 
 }
 
 /** A manual line needs a score, and a disagreement needs one side withdrawn. */
-function isConfirmable({ kind }: Attention): boolean {
+export function isConfirmable({ kind }: Attention): boolean {
   return kind !== 'manual' && kind !== 'disagreement';
 }
 

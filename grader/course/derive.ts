@@ -7,6 +7,7 @@ import type { Terms } from '../scoring/policy';
 import { bestAttempt } from './best-attempt';
 import { chooseAttempts, withStaffTime, type NumberedAttempt } from './choose-attempts';
 import { holdsOn, overridesIn, settle, unconfirmed } from './decisions';
+import { annotationOf, handMarkingOf, markingHolds, plainRemarks, type MarkingScheme } from './hand-marking';
 import type { Mark } from './record/marks';
 import type { Shown } from './record/published';
 import { subjectFor, type Subject } from './runs';
@@ -16,6 +17,7 @@ export interface StudentFacts {
   identity: Pick<SubmissionResult, 'id' | 'name' | 'email' | 'ids' | 'group'>;
   attempts: NumberedAttempt[];
   marks: Mark[];
+  scheme: MarkingScheme;
   /** From the download and the roster. */
   attention: Attention[];
   whyMissing?: string;
@@ -87,29 +89,37 @@ function candidatesOf({
 }
 
 function judged(facts: StudentFacts, attempt: NumberedAttempt | undefined, runOf: RunOf): Derived {
-  const { identity, marks, terms, floor, maxScore, whyMissing = 'Nothing was handed in.' } = facts;
+  const { identity, marks, scheme, terms, floor, maxScore, whyMissing = 'Nothing was handed in.' } = facts;
   const { work = '', submittedAt, position, markedLate, notes = [], doubts = [] } = attempt ?? {};
   const settled = settle(marks, work);
   const overrides = overridesIn(settled);
   const subject = attempt && subjectFor(attempt, overrides);
   const run = subject ? runOf(subject) : ungraded(identity.id, 'missing', whyMissing, maxScore);
+  const remarks = plainRemarks(marks, scheme);
+  const annotations = marks.flatMap((mark) => annotationOf(mark, scheme) ?? []);
   const described = {
     ...run,
     ...identity,
     submittedAt,
     attempt: position && position.of > 1 ? position : undefined,
     notes: [...notes, ...run.notes],
+    ...(remarks.length > 0 && { comments: remarks }),
+    ...(annotations.length > 0 && { annotations }),
   };
-  const scored = finalScore(described, { overrides, terms, floor: floor?.score }, markedLate);
+  const marking = handMarkingOf(marks, scheme);
+  const scored = finalScore(described, { overrides, marking, terms, floor: floor?.score }, markedLate);
 
   const isSetByStaff = overrides.some(({ action }) => action === 'total');
   const isFinal = isSetByStaff || terms?.excused === true;
   const circumstances = [...doubts, ...facts.attention].filter(({ holdsUpload }) => !isFinal || !holdsUpload);
   const isTimeDoubted = circumstances.some(({ kind }) => kind === 'no-time');
+  const waitsForScore = scored.attention.some(({ kind }) => kind === 'manual');
+  const ofMarking = isFinal || scored.status !== 'graded' ? [] : markingHolds(marks, scheme, work);
   const attention = [
     ...scored.attention.filter(({ kind }) => kind !== 'no-time' || !isTimeDoubted),
     ...circumstances,
     ...holdsOn(settled, work, scored),
+    ...ofMarking.filter(({ kind }) => kind !== 'manual' || !waitsForScore),
   ];
   return { final: { ...scored, attention: unconfirmed(attention, marks, work) }, work, subject };
 }

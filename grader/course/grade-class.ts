@@ -3,6 +3,7 @@ import { discoverClass, type ClassListing } from '../intake/discover';
 import { openAssignment } from '../judge/open-assignment';
 import { startRun } from '../judge/run';
 import { identifyToolchains } from '../languages/runtimes';
+import { CLOSE_PAIRS_FILE } from '../similarity/close-pairs';
 import { loadEarlierTerms } from '../similarity/earlier-terms';
 import type { Work } from '../similarity/work';
 import { writeSimilarity } from '../similarity/write-similarity';
@@ -19,6 +20,7 @@ import { claimFolder, newSeed, refuseToOverwrite } from './out-folder';
 import { publishClass, type PublishedClass } from './publish-class';
 import { addDownload, readDownloads, storeWork, type Download } from './record/downloads';
 import { migrateFirstFormat } from './record/first-format';
+import { inCache, writeJson } from './record/folder';
 import { withLock } from './record/lock';
 import { appendMarks, COMMAND_LINE, newMark } from './record/marks';
 import {
@@ -117,13 +119,14 @@ async function gradeLocked(
       },
     });
     await close();
-    await writeSimilarity({
+    const pairs = await writeSimilarity({
       outFolder,
       run: settings.run,
       assignment,
       students: comparable(course, derived),
       earlier: earlierTerms.entries,
     });
+    writeJson(inCache(outFolder, CLOSE_PAIRS_FILE), pairs);
     return {
       ...published,
       counts,

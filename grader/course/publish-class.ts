@@ -40,7 +40,7 @@ export async function publishClass(
   course: Course,
   { warnings = [], writeAll }: PublishOptions = {},
 ): Promise<PublishedClass> {
-  const { outFolder, members, downloads, roster } = course;
+  const { outFolder, members, downloads, roster, zone } = course;
   const derived = members.map(({ id }) => course.derive(id));
   const submissions = derived.map(({ final }) => final);
   const results: Results = {
@@ -67,7 +67,7 @@ export async function publishClass(
   else for (const task of tasks) writePages(task, outFolder, results, course.runs);
 
   // The grades are written before anything else can fail, and again if the upload has something to add.
-  writeClassReports({ outFolder, results });
+  writeClassReports({ outFolder, results, zone });
   writePublished(outFolder, results, shown);
   const upload = writeUpload({
     outFolder,
@@ -78,7 +78,7 @@ export async function publishClass(
     column: course.options.column,
   });
   results.warnings.push(...upload.warnings);
-  if (upload.warnings.length > 0) writeClassReports({ outFolder, results });
+  if (upload.warnings.length > 0) writeClassReports({ outFolder, results, zone });
   writeJson(ledger, { pages, files: editableFiles(outFolder) });
   course.refresh();
   return { results, derived, notices, instructions: upload.instructions };
@@ -128,7 +128,7 @@ function setAsideEdited(outFolder: string, { files }: Written): string[] {
     );
     writeWhole(kept, bytes);
     return [
-      `${name} was edited since the last run, so it is kept as ${kept}. Only --overrides changes a grade.`,
+      `${name} was edited since the last run, so it is kept as ${kept}. To change a grade, use \`fairmark mark\`.`,
     ];
   });
 }
@@ -145,7 +145,10 @@ function keepInHistory({ outFolder, published }: Course, results: Results, shown
     published.seed === results.seed &&
     works(published.students) === works(shown);
   const kept = path.join(outFolder, 'history', `results-${published.gradedAt.replace(/[^\w-]/g, '-')}.json`);
-  if (!isSame && !fs.existsSync(kept)) writeWhole(kept, fs.readFileSync(file));
+  if (isSame || fs.existsSync(kept)) return;
+  fs.mkdirSync(path.dirname(kept), { recursive: true });
+  fs.copyFileSync(file, `${kept}.partial`);
+  fs.renameSync(`${kept}.partial`, kept);
 }
 
 function aboutClocks(submissions: Results['submissions'], zone: string | undefined): string[] {

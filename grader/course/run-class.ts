@@ -2,6 +2,7 @@ import { WorkerPool } from '../workers/pool';
 import { ungraded } from '../judge/ungraded';
 import type { Toolchains } from '../languages/runtimes';
 import type { Course } from './course';
+import type { Subject } from './runs';
 import type { Perform, Task, TaskSetup } from './tasks';
 
 /** How many submissions were run, and how many results were reused. */
@@ -39,6 +40,14 @@ export async function runWhatIsDue(
     course.members.flatMap(({ id }) => course.subjectsOf(id)).map((each) => [each.key, each]),
   );
   const due = [...subjects.values()].filter(({ key }) => !course.runs.isCurrent(key, toolchains));
+  await runSubjects(course, due, perform);
+  const keys = new Set(due.map(({ key }) => key));
+  const run = handIns.filter((each) => each.some(({ key }) => keys.has(key))).length;
+  return { run, reused: handIns.filter((each) => each.length > 0).length - run };
+}
+
+/** A run that fails is kept as a grader error. */
+export async function runSubjects(course: Course, due: readonly Subject[], perform: Perform): Promise<void> {
   const failures = await perform(due.map((subject) => ({ kind: 'run', subject })));
   for (const [at, { key, work }] of due.entries()) {
     const failure = failures[at];
@@ -46,7 +55,4 @@ export async function runWhatIsDue(
     const result = { ...ungraded('', 'grader-error', failure, course.run.maxScore), hash: work };
     course.runs.set(key, { isRepeatable: false, result }, []);
   }
-  const keys = new Set(due.map(({ key }) => key));
-  const run = handIns.filter((each) => each.some(({ key }) => keys.has(key))).length;
-  return { run, reused: handIns.filter((each) => each.length > 0).length - run };
 }

@@ -1,14 +1,14 @@
 import type { Toolchains } from '../languages/runtimes';
 import type { LockedEdit, Run, SubmissionResult } from '../model/results';
-import type { RawFile } from '../model/source';
 import type { RuntimeOptions } from '../languages/runtimes';
 import { unreadableWork, workOf, type Work } from '../judge/work';
+import { highlight } from '../publish/html/highlight';
 import { writeSubmissionPages } from '../publish/pages';
 import { fingerprint } from '../similarity/fingerprint';
 import type { Assignment } from '../assignment/assignment';
 import type { Settings } from './record/settings';
 import { WorkStore } from './record/work-store';
-import { withRepairs } from './repairs';
+import { withRepairs, type Repaired } from './repairs';
 import { RunCache, type Subject } from './runs';
 
 export interface TaskSetup extends RuntimeOptions {
@@ -60,7 +60,7 @@ export function writePages(
   run: Run,
   runs: RunCache,
 ): void {
-  writeSubmissionPages({ outFolder, run, submission, sources: runs.sourcesOf(subject) });
+  writeSubmissionPages({ outFolder, run, submission, sources: runs.sourcesOf(subject), highlight });
 }
 
 /** The stored files, with staff's choices and repairs, ready to grade. */
@@ -72,13 +72,21 @@ export function workFor(
   if (unreadable !== undefined && subject.repairs.length === 0)
     return { work: unreadableWork(unreadable), repairs: [] };
 
-  const store = new WorkStore(outFolder);
-  const read = (work: string | undefined): RawFile[] => (work === undefined ? [] : store.read({ work }));
-  const fixes = subject.repairs.map(({ path, files }) => ({ location: path, files: read(files) }));
-  const { files, repairs } = withRepairs(unreadable === undefined ? store.read(subject) : [], fixes, choose);
-  const work = workOf(files, assignment, [], { choose, originals: read(settings.copies?.provided) });
+  const { files, repairs } = repairedFiles(subject, outFolder);
+  const provided = settings.copies?.provided;
+  const originals = provided === undefined ? [] : new WorkStore(outFolder).read({ work: provided });
+  const work = workOf(files, assignment, [], { choose, originals });
   // The hash names what the student handed in, not what staff made of it.
   return { work: { ...work, hash: subject.work }, repairs };
+}
+
+export function repairedFiles(subject: Subject, outFolder: string): Repaired {
+  const store = new WorkStore(outFolder);
+  const fixes = subject.repairs.map(({ path, files }) => ({
+    location: path,
+    files: store.read({ work: files }),
+  }));
+  return withRepairs(subject.unreadable === undefined ? store.read(subject) : [], fixes, subject.choose);
 }
 
 /** A refusal may end with an installation or a flag, and a fault of the machine may not come again. */

@@ -29,6 +29,7 @@ export const CheckResult = closed({
   verdict: oneOf(VERDICTS),
   score: Type.Number(),
   maxScore: Type.Number(),
+  scoreBeforeStaff: Type.Optional(Type.Number({ description: 'Only where staff have set the score.' })),
   blockedBy: Type.Optional(Type.Array(Type.String(), { description: 'Ids of the checks to fix first.' })),
   remark: Type.Optional(
     Type.String({ description: 'Why the check was blocked, not run, retried or overridden.' }),

@@ -32,11 +32,23 @@ export const Violation = closed({
 export type Violation = Static<typeof Violation>;
 
 export const Adjustment = closed({
-  kind: oneOf(['rule', 'late', 'early', 'override', 'repair', 'keep-higher']),
+  kind: oneOf(['rule', 'late', 'early', 'override', 'marking', 'repair', 'keep-higher']),
   description: Type.String(),
   points: Type.Number({ description: 'Added to the score; negative for a deduction.' }),
 });
 export type Adjustment = Static<typeof Adjustment>;
+
+/** Lines of a student's code, from `location` to `lastLine`. */
+export const CommentedLines = closed({ location: Location, lastLine: Type.Integer() });
+export type CommentedLines = Static<typeof CommentedLines>;
+
+/** What a marker says of some lines. `points` are those of a rubric item, which counts once. */
+export const Annotation = closed({
+  text: Type.String(),
+  points: Type.Optional(Type.Number()),
+  ...CommentedLines.properties,
+});
+export type Annotation = Static<typeof Annotation>;
 
 /** For staff only. */
 export const Attention = closed({
@@ -80,6 +92,7 @@ const EVERY_SUBMISSION = {
   notes: Type.Array(Note),
   attention: Type.Array(Attention),
   comments: Type.Optional(Type.Array(Type.String(), { description: 'From staff, for the student.' })),
+  annotations: Type.Optional(Type.Array(Annotation)),
   excused: Type.Optional(Type.Boolean()),
 };
 
@@ -124,6 +137,7 @@ const RUN = {
   formatVersion: Type.Literal(1),
   assignment: Type.String(),
   title: Type.String(),
+  shortTitle: Type.Optional(Type.String({ description: 'What a gradebook may call it.' })),
   scope: oneOf(['all', 'public'], 'Which cases ran: `grade` runs all, `check` the public ones.'),
   maxScore: Type.Number(),
   seed: Type.String({ description: 'The course seed. For staff only.' }),

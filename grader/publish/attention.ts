@@ -82,6 +82,6 @@ export function releaseAdvice(submissions: readonly SubmissionResult[]): string[
     attention.some((each) => each.holdsUpload && each.kind !== 'manual' && each.kind !== 'disagreement'),
   );
   return isHeld
-    ? ["To release held grades, grade again with --confirm and the students' ids, or with --confirm alone."]
+    ? ['Decide each in the browser with `fairmark mark`, or release held grades with --confirm.']
     : [];
 }

@@ -1,4 +1,4 @@
-import { needsFixing, type CheckResult } from '../model/check-result';
+import { needsFixing, type CheckResult, type Diagnosis } from '../model/check-result';
 import type { GradedSubmission, LockedEdit, Note } from '../model/results';
 import { notHandedIn, obstaclesOf, type Obstacle } from './obstacles';
 
@@ -58,7 +58,9 @@ export function feedbackOf(submission: GradedSubmission): Feedback {
     obstacles,
     isObstructed,
     failed,
-    otherCauses: diagnoses.filter(({ id }) => !reader.hasGiven(id)).map(({ message }) => message),
+    otherCauses: diagnoses
+      .filter((each) => !reader.hasGiven(each.id) && !isOverruled(each, checks))
+      .map(({ message }) => message),
     harmlessEdits: has('locked-edit') ? [] : lockedEdits,
     blocked: toFix.flatMap((check) => {
       const why = waitsFor(check);
@@ -71,6 +73,15 @@ export function feedbackOf(submission: GradedSubmission): Feedback {
     passed: checks.filter(({ verdict, advisory }) => verdict === 'passed' && advisory !== true),
     notes: [...absent, ...submission.notes],
   };
+}
+
+/** Whether staff have given full marks for all that it explains. */
+function isOverruled(diagnosis: Diagnosis, checks: readonly CheckResult[]): boolean {
+  const explained = checks.filter(({ id }) => diagnosis.checks.includes(id));
+  return (
+    explained.some(({ scoreBeforeStaff }) => scoreBeforeStaff !== undefined) &&
+    explained.every(({ verdict }) => verdict === 'passed')
+  );
 }
 
 /** The one thing to do next, or undefined if there is nothing to fix. */
@@ -134,6 +145,7 @@ function whyWaiting(
   if (verdict !== 'blocked') return undefined;
   const blocker = checks.find(({ id }) => id === blockedBy[0]);
   if (blocker === undefined) return forCode ?? remark ?? 'Waiting for other checks.';
+  if (blocker.verdict === 'passed') return `Not run, as "${blocker.title}" failed before staff scored it.`;
   // Name what can be fixed now, rather than a check that is itself waiting.
   const others = checks.filter((other) => other !== check);
   return whyWaiting(blocker, others, has) ?? `Waiting for "${blocker.title}".`;

@@ -68,7 +68,8 @@ export function obstaclesOf(submission: GradedSubmission, toFix: readonly CheckR
     ),
     ...located(
       'zero-rule',
-      'A broken rule sets the score to 0',
+      // Staff may have set a total in spite of it.
+      submission.score === 0 ? 'A broken rule sets the score to 0' : 'Your code breaks a rule',
       'the broken rule',
       violations.filter(({ waived }) => !waived),
     ),

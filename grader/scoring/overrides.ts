@@ -37,7 +37,7 @@ export function withJudgedChecks(
       checks = checks.map((check) => (check.id === override.check ? scoredByStaff(check, override) : check));
     } else if (override.action === 'waive' && violations.some(({ rule }) => rule === override.rule)) {
       violations = violations.map((each) => (each.rule === override.rule ? { ...each, waived: true } : each));
-      notes.push(`Staff waived the rule "${override.rule}": ${override.reason}`);
+      notes.push(because(`Staff waived the rule "${override.rule}"`, override.reason));
     }
   }
   const judged = totalled({ ...submission, checks, violations });
@@ -62,7 +62,12 @@ function applyLate(submission: SubmissionResult, override: Override): Submission
       return deductedForRepair(submission, override);
     case 'total':
       return {
-        ...adjusted(asGraded(submission), 'override', `Set by staff: ${override.reason}`, override.score),
+        ...adjusted(
+          asGraded(submission),
+          'override',
+          because('Set by staff', override.reason),
+          override.score,
+        ),
         attention: [],
       };
     case 'comment':
@@ -79,7 +84,7 @@ function deductedForRepair(
   const deducted = adjusted(
     submission,
     'repair',
-    `Repaired by staff: ${reason}`,
+    because('Repaired by staff', reason),
     submission.score - deduction,
   );
   if (submission.repairs !== undefined) return deducted;
@@ -93,17 +98,16 @@ function scoredByStaff(
 ): CheckResult {
   const score = Math.min(given, check.maxScore);
   const remark = check.manual
-    ? `Scored by staff: ${reason}`
-    : `Staff changed this from ${check.score} to ${score}: ${reason}`;
-  if (score >= check.maxScore)
-    return { ...check, score, remark, verdict: 'passed', blockedBy: undefined, failures: [] };
-  return {
-    ...check,
-    score,
-    remark,
-    blockedBy: undefined,
-    verdict: check.failures[0]?.verdict ?? 'wrong-answer',
-  };
+    ? because('Scored by staff', reason)
+    : because(`Staff changed this from ${check.score} to ${score}`, reason);
+  const scored = { ...check, score, scoreBeforeStaff: check.score, remark, blockedBy: undefined };
+  return score >= check.maxScore
+    ? { ...scored, verdict: 'passed', failures: [] }
+    : { ...scored, verdict: check.failures[0]?.verdict ?? 'wrong-answer' };
+}
+
+function because(what: string, reason: string): string {
+  return reason === '' ? what : `${what}: ${reason}`;
 }
 
 /** Work that could not be run becomes graded when staff give it a total. */

@@ -2,10 +2,11 @@ import path from 'node:path';
 import type { Run } from '../model/results';
 import { renderPage } from '../publish/html/render';
 import { pageLink } from '../publish/page-name';
-import { shortened } from '../publish/safe-text';
+import { shortened } from '../support/safe-text';
 import { who } from '../publish/wording';
 import type { Assignment } from '../assignment/assignment';
 import { writeWhole } from '../support/files';
+import { closePairs, type ClosePairs } from './close-pairs';
 import { findMatches, type Match } from './find-matches';
 import { matchingPassages, type Stretch } from './passages';
 import type { Work } from './work';
@@ -24,14 +25,14 @@ const REFERENCE_MATCHES_WITH_PASSAGES = 5;
 const MAX_PASSAGES = 10;
 const MAX_PASSAGE_LINES = 60;
 
-/** Writes similarity.html. Nothing in it reaches a score or a student. */
+/** Writes similarity.html, and gives the close pairs. Nothing in it reaches a score or a student. */
 export async function writeSimilarity({
   outFolder,
   run,
   assignment,
   students,
   earlier,
-}: SimilarityReport): Promise<void> {
+}: SimilarityReport): Promise<ClosePairs> {
   const { pairs, withReference } = await findMatches(students, earlier, assignment);
   const inClass = new Set(students);
   const author = (work: Work): object => ({
@@ -62,6 +63,7 @@ export async function writeSimilarity({
     withReference: await listModel('reference', withReference, REFERENCE_MATCHES_WITH_PASSAGES),
   });
   writeWhole(path.join(outFolder, 'similarity.html'), page);
+  return closePairs([...pairs, ...withReference], inClass);
 }
 
 async function passagesModel({ student, other, evidence }: Match): Promise<object> {

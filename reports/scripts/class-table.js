@@ -4,9 +4,15 @@ const search = document.getElementById('search');
 const headings = [...table.tHead.querySelectorAll('th')];
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' });
 
+const descriptions = new Map(
+  [...document.querySelectorAll('[data-mistake]')].map((each) => [each.dataset.mistake, each.textContent]),
+);
+
 const rows = [...table.tBodies[0].rows].map((row) => {
+  const mistakes = row.dataset.mistakes?.split(' ') ?? [];
   const texts = [...row.cells].slice(0, headings.length).map((cell) => cell.textContent);
-  return { row, words: folded([...texts, row.dataset.also ?? ''].join(' ')) };
+  const unseen = [row.dataset.also ?? '', ...mistakes.map((id) => descriptions.get(id))];
+  return { row, mistakes, words: folded([...texts, ...unseen].join(' ')) };
 });
 
 // "zoe" finds Zoë.
@@ -16,9 +22,18 @@ function folded(text) {
 
 function filter() {
   const wanted = folded(search.value).split(/\s+/);
-  for (const { row, words } of rows) row.hidden = !wanted.every((word) => words.includes(word));
-  const shown = rows.filter(({ row }) => !row.hidden).length;
-  document.getElementById('shown').value = `${shown} of ${rows.length} shown`;
+  for (const { row, mistakes, words } of rows) {
+    // The whole id of a mistake means that one, and not those whose ids hold it.
+    row.hidden = !wanted.every((word) =>
+      descriptions.has(word) ? mistakes.includes(word) : words.includes(word),
+    );
+  }
+  const shown = `${rows.filter(({ row }) => !row.hidden).length} of ${rows.length} shown`;
+  document.getElementById('shown').value = shown;
+  const notice = document.getElementById('filtered');
+  if (notice === null) return;
+  notice.hidden = search.value.trim() === '';
+  notice.textContent = `Filtered by "${search.value}": ${shown}.`;
 }
 
 function sortBy(heading) {
@@ -26,7 +41,7 @@ function sortBy(heading) {
   for (const other of headings) other.removeAttribute('aria-sort');
   heading.setAttribute('aria-sort', direction > 0 ? 'ascending' : 'descending');
 
-  const compare = heading.classList.contains('number') ? (a, b) => a - b : collator.compare;
+  const compare = heading.matches('.number, [data-numeric]') ? (a, b) => a - b : collator.compare;
   const keyed = rows.map(({ row }) => {
     const cell = row.cells[heading.cellIndex];
     return { row, key: cell.dataset.value ?? cell.textContent };
@@ -43,6 +58,11 @@ for (const heading of headings) {
   button.addEventListener('click', () => sortBy(heading));
   heading.append(button);
 }
-search.addEventListener('input', filter);
+search.addEventListener('input', () => {
+  filter();
+  // So that Back finds it again.
+  history.replaceState({ search: search.value }, '');
+});
+search.value = history.state?.search ?? '';
 document.getElementById('search-box').hidden = false;
 filter();

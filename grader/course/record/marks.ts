@@ -2,20 +2,57 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { Type, type Static } from '@sinclair/typebox';
+import { CommentedLines } from '../../model/results';
 import { pageName } from '../../publish/page-name';
 import { OVERRIDES } from '../../scoring/overrides';
 import { decodeSource } from '../../support/decode-text';
 import { messageOf } from '../../support/errors';
+import { groupBy } from '../../support/group-by';
 import { InputError } from '../../support/input-error';
 import { closed, tagged } from '../../support/schema';
 import { validated } from '../../support/validate';
 import { compareText } from '../../support/words';
 import { inRecord, namesIn } from './folder';
 
-const reason = Type.String();
+const [reason, Text] = [Type.String(), Type.String()];
+
+const MARKING = [
+  closed({ action: Type.Literal('item'), item: Text, lines: Type.Optional(CommentedLines), reason }),
+  closed({ action: Type.Literal('note'), text: Text, lines: CommentedLines, reason }),
+  closed(
+    { action: Type.Literal('marked'), items: Type.Array(Text), reason },
+    'The marker has finished, and found that the work deserves these rubric items.',
+  ),
+] as const;
+
+/** Their marks have `WHOLE_CLASS` for a student. */
+const FOR_THE_CLASS = [
+  closed({
+    action: Type.Literal('define'),
+    item: Text,
+    text: Text,
+    points: Type.Number(),
+    check: Type.Optional(Text),
+    replaces: Type.Array(Text, { description: 'The marks whose definitions the author saw.' }),
+    reason,
+  }),
+  closed({
+    action: Type.Literal('split'),
+    shares: Type.Array(closed({ marker: Text, students: Type.Array(Text) })),
+    reason,
+  }),
+  closed({
+    action: Type.Literal('pair'),
+    works: Type.Array(Text, { description: 'Each student, with the hash of their work.' }),
+    isDismissed: Type.Boolean(),
+    reason,
+  }),
+] as const;
 
 const Decision = tagged('action', [
   ...OVERRIDES,
+  ...MARKING,
+  ...FOR_THE_CLASS,
   closed({
     action: Type.Literal('confirm'),
     reasons: Type.Array(Type.String(), { description: 'For attention, as `confirmableIn` names them.' }),
@@ -26,6 +63,13 @@ const Decision = tagged('action', [
     "The mark's work is the attempt that counts.",
   ),
   closed({ action: Type.Literal('time'), submittedAt: Type.String(), reason }),
+  closed({
+    action: Type.Literal('extend'),
+    due: Type.Integer({ description: 'In milliseconds since 1970.' }),
+    reason,
+  }),
+  closed({ action: Type.Literal('excuse'), reason }),
+  closed({ action: Type.Literal('match'), row: Type.String({ description: "The roster's id." }), reason }),
   closed({ action: Type.Literal('drop'), reason }),
   closed({ action: Type.Literal('retract'), mark: Type.String(), reason }),
 ]);
@@ -38,9 +82,21 @@ const Mark = closed({
   student: Type.String(),
   work: Type.String({ description: 'The hash of the work that was judged; empty if there was none.' }),
   row: Type.Optional(Type.String({ description: 'The hash of the row of a table that it stands for.' })),
+  act: Type.Optional(Type.String({ description: 'The same for marks that are made and undone together.' })),
   decision: Decision,
 });
 export type Mark = Static<typeof Mark>;
+
+export type MarkOf<Action> = Mark & { decision: Extract<Decision, { action: Action }> };
+
+export function marksOfKind<Action extends Decision['action']>(
+  marks: readonly Mark[],
+  action: Action,
+): MarkOf<Action>[] {
+  return marks.filter((mark): mark is MarkOf<Action> => mark.decision.action === action);
+}
+
+export const WHOLE_CLASS = '';
 
 /** The author of what --confirm decides. */
 export const COMMAND_LINE = 'command-line';
@@ -104,10 +160,16 @@ export function appendMarks(outFolder: string, marks: readonly Mark[]): void {
   }
 }
 
-/** Those that nobody has retracted. */
+/** The ids of the marks that are withdrawn. A retraction can itself be retracted, which brings its mark back. */
+export function retractedIn(marks: readonly Mark[]): Set<string> {
+  const against = groupBy(marksOfKind(marks, 'retract'), ({ decision }) => decision.mark);
+  const isRetracted = (id: string, path: readonly string[]): boolean =>
+    (against.get(id) ?? []).some((each) => !path.includes(each.id) && !isRetracted(each.id, [...path, id]));
+  return new Set([...against.keys()].filter((id) => isRetracted(id, [])));
+}
+
+/** Those that are in force. */
 export function standing(marks: readonly Mark[]): Mark[] {
-  const retracted = new Set(
-    marks.flatMap(({ decision }) => (decision.action === 'retract' ? [decision.mark] : [])),
-  );
+  const retracted = retractedIn(marks);
   return marks.filter(({ id, decision }) => decision.action !== 'retract' && !retracted.has(id));
 }

@@ -1,6 +1,7 @@
 import type { GradedSubmission, Results, SubmissionResult } from '../../model/results';
 import { roundPoints, sumPoints } from '../../model/points';
-import { LANGUAGE_FACTS } from '../../model/language';
+import { languageOf } from '../../model/language';
+import { instantOf } from '../../scoring/policy';
 import {
   CONCERN_TITLES,
   concernGroups,
@@ -12,7 +13,7 @@ import {
 import { describedChanges } from '../changes';
 import { checkTallies, commonMistakes, distribution, gradedOf, scoreSummary } from '../class-statistics';
 import { pageLink } from '../page-name';
-import { shortened } from '../safe-text';
+import { shortened } from '../../support/safe-text';
 import { signed, STATUS_WORDS, who } from '../wording';
 import { renderPage } from './render';
 
@@ -20,7 +21,7 @@ const LONGEST_OPEN_LIST = 20;
 const SHOWN_MISTAKES = 6;
 
 /** index.html, the staff's page on the whole class. */
-export function classPage(results: Results): string {
+export function classPage(results: Results, zone?: string): string {
   const { submissions } = results;
   const graded = gradedOf(submissions);
   const mistakes = commonMistakes(graded).map((each) => ({ ...each, students: each.students.map(student) }));
@@ -39,9 +40,11 @@ export function classPage(results: Results): string {
     }),
     mistakes: mistakes.slice(0, SHOWN_MISTAKES),
     rarerMistakes: mistakes.slice(SHOWN_MISTAKES),
-    hasTimes: submissions.some(({ submittedAt }) => submittedAt !== undefined),
-    hasAdjustments: graded.some(({ adjustments }) => adjustments.length > 0),
-    rows: submissions.map(tableRow),
+    ...tableModel(
+      submissions,
+      ({ id }) => ({ link: pageLink('staff', id), studentLink: pageLink('students', id) }),
+      zone,
+    ),
   });
 }
 
@@ -88,24 +91,46 @@ function bars(graded: readonly GradedSubmission[], maxScore: number): object[] {
   });
 }
 
-function tableRow(submission: SubmissionResult): object {
+/** All that has moved the score from what the grader gave. */
+function changesTo({ checks, adjustments }: GradedSubmission): { kind: string; points: number }[] {
+  const changed = checks.flatMap(({ manual, score, scoreBeforeStaff }) =>
+    manual || scoreBeforeStaff === undefined ? [] : { kind: 'check', points: score - scoreBeforeStaff },
+  );
+  return [...changed, ...adjustments];
+}
+
+/** The class's table, for a page that links each student to pages of its own. */
+export function tableModel(
+  submissions: readonly SubmissionResult[],
+  linksOf: (submission: SubmissionResult) => { link: string; studentLink: string; marker?: string },
+  zone = 'utc',
+): object {
+  return {
+    hasTimes: submissions.some(({ submittedAt }) => submittedAt !== undefined),
+    hasAdjustments: gradedOf(submissions).some((each) => changesTo(each).length > 0),
+    mistakeWords: commonMistakes(gradedOf(submissions)),
+    rows: submissions.map((each) => ({ ...tableRow(each, zone), ...linksOf(each) })),
+  };
+}
+
+function tableRow(submission: SubmissionResult, zone: string): object {
   const { id, name, email, submittedAt, language, diagnoses, excused } = submission;
-  const adjustments = submission.status === 'graded' ? submission.adjustments : [];
+  const adjustments = submission.status === 'graded' ? changesTo(submission) : [];
   const concerns = concernsOf(submission).filter(({ kind }) => kind !== submission.status);
   return {
     id,
     name,
     email,
     submittedAt,
-    link: pageLink('staff', id),
-    studentLink: pageLink('students', id),
+    instant: submittedAt && instantOf(submittedAt, zone),
     status: excused ? 'Excused' : STATUS_WORDS[submission.status],
     score: submission.score?.toString(),
     withoutRule: scoreWithoutRule(submission)?.toString(),
     adjustment: adjustments.length > 0 && signed(sumPoints(adjustments.map(({ points }) => points))),
     adjustmentKinds: [...new Set(adjustments.map(({ kind }) => kind))].join(', '),
-    language: language && LANGUAGE_FACTS[language].name,
+    language: language && languageOf(language).name,
     flags: [...new Set(concerns.map(({ kind }) => CONCERN_TITLES[kind]))],
     diagnoses: diagnoses.map((diagnosis) => diagnosis.id).join(', '),
+    mistakes: diagnoses.map((diagnosis) => diagnosis.id).join(' '),
   };
 }

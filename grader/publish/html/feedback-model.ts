@@ -1,4 +1,4 @@
-import type { Failure } from '../../model/check-result';
+import type { CheckResult, Failure } from '../../model/check-result';
 import type { Evidence } from '../../model/evidence';
 import type { GradedSubmission, LockedEdit, Note, Run, SubmissionResult } from '../../model/results';
 import type { Location } from '../../model/source';
@@ -6,7 +6,7 @@ import { checkCommand, restoreAdvice, type Commands } from '../commands';
 import { diffLines, excerpt, outputLines } from '../excerpt';
 import { feedbackOf, firstStep, type Feedback, type Finding } from '../feedback';
 import { firstDifference } from '../first-difference';
-import { shortened } from '../safe-text';
+import { shortened } from '../../support/safe-text';
 import { scoreCaveats, STATUS_WORDS, VERDICT_WORDS } from '../wording';
 import { pictureModel } from './picture-model';
 
@@ -53,6 +53,7 @@ function gradedModel(
   const reasons = new Map([...feedback.blocked, ...feedback.notRun].map(({ check, why }) => [check, why]));
   return {
     firstStep: firstStep(feedback),
+    outcome: outcomeOf(submission),
     caveats: scoreCaveats(run, submission),
     obstacles: feedback.obstacles.map(({ title, items, edits }) => ({
       title,
@@ -70,8 +71,7 @@ function gradedModel(
       .filter(({ advisory }) => advisory !== true)
       .map((check) => ({
         check,
-        verdict:
-          check.manual && check.verdict === 'not-run' ? 'Not scored yet' : VERDICT_WORDS[check.verdict],
+        verdict: verdictOf(check),
         tone: check.verdict === 'passed' ? 'pass' : check.failures.length > 0 ? 'fail' : 'idle',
         isLinked: explained.has(check),
         why: reasons.get(check) ?? (explained.has(check) ? undefined : check.remark),
@@ -80,6 +80,19 @@ function gradedModel(
     restoreAdvice: run.scope === 'public' && restoreAdvice(context.commands).replaceAll('`', '"'),
     repairs: (submission.repairs ?? []).map(diffModel),
   };
+}
+
+/** What to say of work with nothing to fix. */
+function outcomeOf({ checks, score, earned }: GradedSubmission): string {
+  if (checks.length === 0) return '';
+  return score < earned
+    ? `The checks earn ${earned}, but the score is ${score}, for the reasons below.`
+    : 'Every check that ran has passed.';
+}
+
+function verdictOf({ manual, verdict, scoreBeforeStaff, failures }: CheckResult): string {
+  if (scoreBeforeStaff !== undefined && failures.length === 0) return 'Scored by staff';
+  return manual && verdict === 'not-run' ? 'Not scored yet' : VERDICT_WORDS[verdict];
 }
 
 function findingModel(finding: Finding, context: PageContext): object {

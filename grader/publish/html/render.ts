@@ -3,13 +3,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import Handlebars from 'handlebars';
 import { decodeSource } from '../../support/decode-text';
-import { PACKAGE_ROOT } from '../../support/package-root';
 import { counted } from '../../support/words';
-import { visible } from '../safe-text';
+import { visible } from '../../support/safe-text';
 import { outOf, readableTime, signed, who } from '../wording';
 
 const PAGES = {
-  student: { styles: ['feedback', 'pictures'], scripts: [] },
+  student: { styles: ['feedback', 'pictures', 'code'], scripts: [] },
   staff: { styles: ['feedback', 'pictures', 'code'], scripts: [] },
   class: { styles: ['class'], scripts: ['class-table'] },
   similarity: { styles: ['code', 'similarity'], scripts: [] },
@@ -20,8 +19,10 @@ const PAGES = {
 type Page = keyof typeof PAGES;
 type Renderer = (model: object) => string;
 
-const REPORTS = path.join(PACKAGE_ROOT, 'reports');
+// In a student's bundled copy, only __dirname leads to our own files.
+export const REPORTS = path.join(__dirname, '..', '..', '..', 'reports');
 const renderers = new Map<Page, Renderer>();
+const templates = new Map<string, Handlebars.TemplateDelegate>();
 let engine: typeof Handlebars | undefined;
 
 /** A whole page that needs no other file. Its template is compiled on first use. */
@@ -31,12 +32,19 @@ export function renderPage(page: Page, model: object): string {
   return visible(renderer(model));
 }
 
-function compilePage(page: Page): Renderer {
+/** A file of reports/, compiled with the shared partials and helpers. */
+export function templateOf(file: string): Handlebars.TemplateDelegate {
   engine ??= createEngine();
-  const template = compile(engine, `${page}.hbs`);
+  const template = templates.get(file) ?? compile(engine, file);
+  templates.set(file, template);
+  return template;
+}
+
+function compilePage(page: Page): Renderer {
+  const template = templateOf(`${page}.hbs`);
   const styles = ['colours', 'base', 'tables', ...PAGES[page].styles, 'print'];
-  const style = styles.map((name) => read(`styles/${name}.css`)).join('');
-  const script = PAGES[page].scripts.map((name) => read(`scripts/${name}.js`)).join('');
+  const style = styles.map((name) => readReport(`styles/${name}.css`)).join('');
+  const script = PAGES[page].scripts.map((name) => readReport(`scripts/${name}.js`)).join('');
   // Only this very style and script may apply, so even markup that escaped escaping could do nothing.
   const policy = [
     "default-src 'none'",
@@ -67,11 +75,11 @@ function createEngine(): typeof Handlebars {
 
 function compile(compiler: typeof Handlebars, file: string): Handlebars.TemplateDelegate {
   // Indenting a partial would indent the student's code inside it. The template's own indent is only weight.
-  return compiler.compile(read(file).replace(/^ +/gm, ''), { preventIndent: true });
+  return compiler.compile(readReport(file).replace(/^ +/gm, ''), { preventIndent: true });
 }
 
 // Browsers hash an inline style with \n line endings, whichever ones Git checked out.
-function read(file: string): string {
+export function readReport(file: string): string {
   return decodeSource(fs.readFileSync(path.join(REPORTS, file)));
 }
 

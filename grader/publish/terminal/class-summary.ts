@@ -4,7 +4,7 @@ import { counted, listedUpTo } from '../../support/words';
 import { concernGroups, releaseAdvice, type ConcernGroup, type SharedConcern } from '../attention';
 import { describedChanges } from '../changes';
 import { commonMistakes, gradedOf, scoreSummary } from '../class-statistics';
-import { oneLine, shortened } from '../safe-text';
+import { oneLine, shortened } from '../../support/safe-text';
 import { STATUS_WORDS, who } from '../wording';
 import { indented, printed, spaced, type Appearance, type Line } from './lines';
 
