@@ -14,12 +14,12 @@ export class Compiler {
 
   constructor(private readonly launcher: Launcher) {}
 
-  async compile(request: CompileRequest, aliases: Alias[] = []): Promise<Compiled> {
-    const { roots, substitute } = request;
+  async compile(request: CompileRequest & { mains?: string[] }, aliases: Alias[] = []): Promise<Compiled> {
+    const { roots, mains, substitute } = request;
     const sources = request.sources.map(({ path, text, provided }) => ({ path, text, provided }));
     this.jvm ??= this.launcher.compiler();
     const reply = await this.jvm
-      .ask({ sources, roots, substitute, aliases }, CompileReply, TIMEOUT_MILLISECONDS)
+      .ask({ sources, roots, mains, substitute, aliases }, CompileReply, TIMEOUT_MILLISECONDS)
       .catch(async (error: unknown) => {
         await this.close();
         throw error;

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { zipSync } from 'fflate';
 import { listFiles } from '../../support/files';
 import { hashOf } from '../../support/hash';
-import { cacheFolder } from './cache-folder';
+import { cacheFolder } from '../../support/cache-folder';
 import type { Jdk } from './jdk';
 import { runTool } from './run-tool';
 

@@ -7,6 +7,10 @@ import type { Launcher } from './launcher';
 import { Runner } from './runner';
 import { JavaSession } from './session';
 
+function refused(reason: string): Blocked {
+  return { verdict: 'unsupported', message: `no answer. ${reason}` };
+}
+
 export class JavaProgram implements Program {
   readonly outline: Outline;
   readonly problems: Problem[];
@@ -36,6 +40,7 @@ export class JavaProgram implements Program {
     this.session = new JavaSession(this.runner, options, {
       locate: (place) => this.build.locate(place),
       require: (className) => this.require(className, options.aliases ?? []),
+      requireMain: (className) => this.requireMain(className, options.aliases ?? []),
     });
     return this.session;
   }
@@ -61,11 +66,24 @@ export class JavaProgram implements Program {
     return this.lateResults.get(key);
   }
 
+  /** A main method that was left out because it does not compile is compiled again, to say why. */
+  private async requireMain(className: string, aliases: Alias[]): Promise<Blocked | undefined> {
+    if (!this.build.fileOf(className)?.skipsMain) return this.require(className, aliases);
+    const key = `${className}.main`;
+    if (!this.lateResults.has(key)) {
+      const compiled = await this.compiler.compile({ ...this.request, mains: [className] });
+      this.lateResults.set(
+        key,
+        compiled.kind === 'refused' ? refused(compiled.reason) : compiled.build.blocked(className),
+      );
+    }
+    return this.lateResults.get(key);
+  }
+
   private async compileLate(className: string, aliases: Alias[]): Promise<Blocked | undefined> {
     const roots = [...this.request.roots, ...this.lateRoots, className];
     const compiled = await this.compiler.compile({ ...this.request, roots }, aliases);
-    if (compiled.kind === 'refused')
-      return { verdict: 'unsupported', message: `no answer. ${compiled.reason}` };
+    if (compiled.kind === 'refused') return refused(compiled.reason);
     this.lateRoots.push(className);
     this.runner.add(compiled.build.built);
     return compiled.build.blocked(className);

@@ -14,6 +14,8 @@ export interface Classes {
   locate(place: Place): Location;
   /** Makes the class available, or says why it cannot be. */
   require(className: string): Promise<Blocked | undefined>;
+  /** The same for a class that is run as a program, whose main method must compile too. */
+  requireMain(className: string): Promise<Blocked | undefined>;
 }
 
 export class JavaSession implements Session {
@@ -29,8 +31,16 @@ export class JavaSession implements Session {
     private readonly options: SessionOptions,
     private readonly classes: Classes,
   ) {
-    const { seed, files, watch } = options;
-    this.start = { ...runner.limits, files, watch, seed: parseInt(hashOf([seed]).slice(0, 13), 16) };
+    const { seed, files, watch, limits, countSteps } = options;
+    this.start = {
+      ...runner.limits,
+      outputCharacters: limits?.outputCharacters ?? runner.limits.outputCharacters,
+      ownSteps: limits?.steps,
+      countSteps,
+      files,
+      watch,
+      seed: parseInt(hashOf([seed]).slice(0, 13), 16),
+    };
   }
 
   async run(requests: readonly Request[]): Promise<Answer[]> {
@@ -57,9 +67,19 @@ export class JavaSession implements Session {
     const blocked = new Map<string, Blocked | undefined>();
     for (const name of new Set([...named, this.options.watch ?? '']))
       blocked.set(name, await this.classes.require(name));
-    const requests = batch.map((request) =>
-      'className' in request ? { ...request, blocked: blocked.get(request.className) } : request,
-    );
+    const requests: object[] = [];
+    for (const request of batch) {
+      if (request.op === 'program')
+        requests.push({
+          ...request,
+          className: request.main,
+          blocked: await this.classes.requireMain(request.main),
+        });
+      else
+        requests.push(
+          'className' in request ? { ...request, blocked: blocked.get(request.className) } : request,
+        );
+    }
 
     const reply = await this.runner.run({ start: this.start, requests });
     this.start = undefined;
@@ -73,24 +93,14 @@ export class JavaSession implements Session {
   private decode(answer: WireAnswer): Answer {
     if (answer.kind === 'snapshot')
       return { kind: 'snapshot', snapshot: this.window.frameAfter(answer.tiles) };
-    const pauses = answer.pauses?.map((changed) => this.window.frameAfter(changed));
-    if (answer.kind === 'value') {
-      const { value, watched, texts } = answer;
-      return {
-        kind: 'value',
-        value,
-        ...(watched && { watched }),
-        ...(texts && { texts }),
-        ...(pauses && { pauses }),
-      };
-    }
-    const { verdict, message, location, written } = answer;
+    const { pauses: changes, ...told } = answer;
+    const pauses = changes?.map((changed) => this.window.frameAfter(changed));
+    if (told.kind === 'value') return pauses ? { ...told, pauses } : told;
+    const { location, ...fault } = told;
     return {
-      kind: 'fault',
-      verdict,
-      message: withoutPackages(message),
+      ...fault,
+      message: withoutPackages(fault.message),
       ...(location && { location: this.classes.locate(location) }),
-      ...(written !== undefined && { written }),
     };
   }
 }

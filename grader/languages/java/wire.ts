@@ -91,18 +91,33 @@ const Value = Type.Recursive((Self) =>
     Flag,
     Type.Null(),
     Type.Array(Self),
-    closed({
-      tag: Type.Literal('object'),
-      handle: Count,
-      className: Text,
-      text: TextOrNull,
-      fields: Type.Optional(Type.Array(Self)),
-    }),
+    tagged('tag', [
+      closed({
+        tag: Type.Literal('object'),
+        handle: Count,
+        className: Text,
+        text: TextOrNull,
+        fields: Type.Optional(Type.Array(Self)),
+        properties: Type.Optional(Type.Array(Type.Tuple([Text, Self]))),
+        items: Type.Optional(Type.Array(Self)),
+      }),
+      closed({ tag: Type.Literal('integer'), digits: Text }),
+      closed({ tag: Type.Literal('set'), items: Type.Array(Self) }),
+      closed({ tag: Type.Literal('map'), entries: Type.Array(Type.Tuple([Self, Self])) }),
+      closed({ tag: Type.Literal('enum'), className: Text, name: Text }),
+    ]),
     closed({ tag: oneOf(['undefined', 'NaN', 'Infinity', '-Infinity']) }),
   ]),
 );
 
 const pauses = Type.Optional(Type.Array(WindowChanges));
+
+const effects = {
+  printed: Type.Optional(Text),
+  dialogue: Type.Optional(Type.Array(closed({ stream: oneOf(['out', 'err', 'in']), text: Text }))),
+  files: Type.Optional(Type.Array(closed({ path: Text, text: Text }))),
+  steps: Type.Optional(Count),
+};
 
 const WireAnswer = tagged('kind', [
   closed({
@@ -112,6 +127,8 @@ const WireAnswer = tagged('kind', [
       Type.Array(closed({ method: Text, args: Type.Array(referTo(Value)), result: referTo(Value) })),
     ),
     texts: Type.Optional(Type.Array(Text)),
+    argsAfter: Type.Optional(Type.Array(referTo(Value))),
+    ...effects,
     pauses,
   }),
   closed({ kind: Type.Literal('snapshot'), tiles: WindowChanges }),
@@ -120,7 +137,9 @@ const WireAnswer = tagged('kind', [
     verdict: oneOf(FAULT_VERDICTS),
     message: Text,
     location: Type.Optional(Place),
+    thrown: Type.Optional(closed({ types: Type.Array(Text), message: Text })),
     written: Type.Optional(Text),
+    ...effects,
     pauses,
   }),
 ]);

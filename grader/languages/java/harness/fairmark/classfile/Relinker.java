@@ -96,7 +96,7 @@ public final class Relinker {
         );
     }
 
-    private static String renamed(String nameOrDescriptor) {
+    static String renamed(String nameOrDescriptor) {
         String text = Replacements.RENAMED.getOrDefault(nameOrDescriptor, nameOrDescriptor);
         for (Map.Entry<String, String> type : Replacements.RENAMED.entrySet()) {
             text = text.replace("L" + type.getKey() + ";", "L" + type.getValue() + ";");

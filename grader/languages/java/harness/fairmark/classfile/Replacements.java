@@ -24,11 +24,14 @@ final class Replacements {
         Pictures.Icon.class,
         Disk.NamedFile.class,
         Disk.Reader.class,
+        Disk.Writer.class,
         Disk.Input.class,
+        Disk.Output.class,
+        Promise.class,
         Disk.RandomAccess.class
     );
 
-    /** These need a display, so every mention of them is replaced. */
+    /** These need a display or a terminal, so every mention of them is replaced. */
     static final Map<String, String> RENAMED = Map.of(
         "java/awt/Panel",
         internalName(Panel.class),
@@ -47,7 +50,9 @@ final class Replacements {
         "java/awt/TextField",
         internalName(Control.class),
         "javax/swing/SwingWorker",
-        internalName(Worker.class)
+        internalName(Worker.class),
+        "java/io/Console",
+        internalName(Terminal.class)
     );
 
     private static final List<Class<?>> HOOK_HOLDERS = List.of(
@@ -61,6 +66,9 @@ final class Replacements {
         Shifts.class,
         Disk.class,
         Resources.class,
+        Keyboard.class,
+        Terminal.class,
+        Promise.class,
         Drawing.class,
         Pictures.class,
         Dialogs.class,
@@ -95,7 +103,8 @@ final class Replacements {
             MethodType type = MethodType.methodType(hook.getReturnType(), hook.getParameterTypes());
             if (!isStatic && (type.parameterCount() == 0 || type.parameterType(0) != replaced)) continue;
             String descriptor = (isStatic ? type : type.dropParameterTypes(0, 1)).descriptorString();
-            if (descriptor.equals(called.descriptor()) && isInheritedFrom(replaced, called, program)) {
+            boolean matches = descriptor.equals(called.descriptor()) || descriptor.equals(Relinker.renamed(called.descriptor()));
+            if (matches && isInheritedFrom(replaced, called, program)) {
                 String holder = internalName(hook.getDeclaringClass());
                 return new MethodReference(holder, hook.getName(), type.descriptorString());
             }

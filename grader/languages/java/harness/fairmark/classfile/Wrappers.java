@@ -5,16 +5,21 @@ import static fairmark.classfile.Opcodes.*;
 
 import fairmark.classfile.ClassFile.Attribute;
 import fairmark.classfile.ClassFile.Member;
+import fairmark.classfile.ConstantPool.MethodReference;
+import fairmark.guest.LibraryWork;
 import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Moves a method's body aside and puts a caller in its place. The caller has no branch, so it needs no stack map. */
 public final class Wrappers {
 
     private static final String OBJECT = "Ljava/lang/Object;";
+    private static final String COUNTED_OWNERS = "java/util/\\w+|java/lang/(String\\w*|System)|fairmark/guest/Shifts|\\[.*";
     private static final String PRIMITIVES = "ZBCSIJFD";
     private static final String[] BOXES = {
         "Boolean",
@@ -72,6 +77,45 @@ public final class Wrappers {
         }
     }
 
+    /** Sends each costly call of the library through a new method, which makes the call and then reports it. */
+    public static void countLibraryWork(ClassFile file) {
+        Map<Integer, Integer> bridges = new HashMap<>();
+        for (Member method : List.copyOf(file.methods)) {
+            byte[] attribute = file.codeOf(method);
+            if (attribute == null) continue;
+            ByteBuffer code = ByteBuffer.wrap(attribute).slice(CODE_START, ByteBuffer.wrap(attribute).getInt(4));
+            for (int at = 0; at < code.limit(); at += lengthAt(code, at)) {
+                int opcode = code.get(at) & 0xff;
+                if (opcode != INVOKEVIRTUAL && opcode != INVOKESTATIC && opcode != INVOKEINTERFACE) continue;
+                int reference = code.getChar(at + 1);
+                MethodReference called = file.pool.method(reference);
+                if (!LibraryWork.isCounted(called.name()) || !called.owner().matches(COUNTED_OWNERS)) continue;
+                if (!bridges.containsKey(reference)) bridges.put(reference, addBridge(file, opcode, reference));
+                code.put(at, (byte) INVOKESTATIC).putShort(at + 1, bridges.get(reference).shortValue());
+                if (opcode == INVOKEINTERFACE) code.put(at + 3, (byte) NOP);
+            }
+        }
+    }
+
+    private static int addBridge(ClassFile file, int opcode, int reference) {
+        MethodReference called = file.pool.method(reference);
+        String receiver = opcode == INVOKESTATIC ? "" : called.owner().startsWith("[") ? called.owner() : "L" + called.owner() + ";";
+        String name = "library$" + reference;
+        String descriptor = "(" + receiver + called.descriptor().substring(1);
+        Member bridge = new Member(Modifier.PRIVATE | Modifier.STATIC | SYNTHETIC, file.pool.addText(name), file.pool.addText(descriptor));
+        Wrappers wrapper = new Wrappers(file, bridge);
+        int slots = 0;
+        for (char type : wrapper.parameters) slots = wrapper.load(type, slots);
+        wrapper.emit(opcode, reference);
+        if (opcode == INVOKEINTERFACE) wrapper.code.put((byte) slots).put((byte) 0);
+        wrapper.copyResult();
+        wrapper.describeCall(called.name(), 0);
+        wrapper.emit(INVOKESTATIC, file.pool.addMethod("fairmark/guest/LibraryWork", "ran", "(" + OBJECT + "Ljava/lang/String;[" + OBJECT + ")V"));
+        bridge.attributes.add(wrapper.returning());
+        file.methods.add(bridge);
+        return file.pool.addReference(file.isInterface() ? ConstantPool.INTERFACE_METHOD : ConstantPool.METHOD, file.name(), name, descriptor);
+    }
+
     private void callBody() {
         boolean isStatic = Modifier.isStatic(method.access);
         int slot = isStatic ? 0 : load('L', 0);
@@ -80,11 +124,15 @@ public final class Wrappers {
         emit(isStatic ? INVOKESTATIC : INVOKESPECIAL, file.pool.addReference(tag, file.name(), name + "$", descriptor));
     }
 
-    private void report() {
+    private void copyResult() {
         code.put((byte) (result == 'V' ? ACONST_NULL : isWide(result) ? DUP2 : DUP));
         box(result);
-        int slot = load('L', 0);
-        emit(LDC_W, file.pool.addString(name));
+    }
+
+    /** Pushes the name, and an array of the arguments. */
+    private void describeCall(String called, int firstSlot) {
+        int slot = firstSlot;
+        emit(LDC_W, file.pool.addString(called));
         emit(SIPUSH, parameters.size());
         emit(ANEWARRAY, file.pool.addClass("java/lang/Object"));
         for (int index = 0; index < parameters.size(); index++) {
@@ -94,6 +142,11 @@ public final class Wrappers {
             box(parameters.get(index));
             code.put((byte) AASTORE);
         }
+    }
+
+    private void report() {
+        copyResult();
+        describeCall(name, load('L', 0));
         String signature = "(" + OBJECT + OBJECT + "Ljava/lang/String;[" + OBJECT + ")V";
         emit(
             INVOKESTATIC,
@@ -101,13 +154,16 @@ public final class Wrappers {
         );
     }
 
-    private void finish() {
+    private Attribute returning() {
         code.put((byte) (result == 'V' ? RETURN : IRETURN + typeOffset(result)));
         int slots = 2 * parameters.size() + 1;
         code.putShort(0, (short) (slots + 10)).putShort(2, (short) slots).putInt(4, code.position() - CODE_START);
         // No exception table and no attributes.
         code.putInt(0);
+        return new Attribute(file.pool.addText("Code"), Arrays.copyOf(code.array(), code.position()));
+    }
 
+    private void finish() {
         int access = (method.access & Modifier.STATIC) | Modifier.PRIVATE | SYNTHETIC;
         Member body = new Member(access, file.pool.addText(name + "$"), method.descriptor);
         int codeName = file.pool.addText("Code");
@@ -116,7 +172,7 @@ public final class Wrappers {
         file.methods.add(body);
         for (int index = 0; index < method.attributes.size(); index++) {
             if (method.attributes.get(index).bytes() != original) continue;
-            method.attributes.set(index, new Attribute(codeName, Arrays.copyOf(code.array(), code.position())));
+            method.attributes.set(index, returning());
         }
     }
 

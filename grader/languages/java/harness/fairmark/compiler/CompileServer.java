@@ -39,8 +39,10 @@ public final class CompileServer {
             aliases.put(alias.text("expected"), alias.text("actual"));
         }
 
+        List<String> mains = request.list("mains", String.class);
+
         Json substitute = request.object("substitute");
-        if (substitute == null) return Report.of(units, build(units, roots, aliases));
+        if (substitute == null) return Report.of(units, build(units, roots, mains, aliases));
         for (Iterator<Substitution.Kept> attempts = Substitution.ATTEMPTS.iterator();;) {
             List<Unit> changed = Substitution.apply(
                 units,
@@ -49,7 +51,7 @@ public final class CompileServer {
                 substitute.text("text"),
                 attempts.next()
             );
-            Build build = build(changed, roots, aliases);
+            Build build = build(changed, roots, mains, aliases);
             if (!attempts.hasNext() || !build.blockers.containsKey(changed.get(changed.size() - 1))) {
                 return Report.of(changed, build);
             }
@@ -57,10 +59,10 @@ public final class CompileServer {
     }
 
     /**
-     * No check calls a main method. Where one starts a program that cannot be compiled here, such as a JavaFX window
-     * or another course's driver, the class is compiled without it.
+     * Where a main method starts a program that cannot be compiled here, such as a JavaFX window or another course's
+     * driver, its class is compiled without it, unless it is among the `mains` that a check runs.
      */
-    private static Build build(List<Unit> units, List<String> roots, Map<String, String> aliases) throws IOException {
+    private static Build build(List<Unit> units, List<String> roots, List<String> mains, Map<String, String> aliases) throws IOException {
         Build whole = new Build(new Plan(units, roots), aliases);
         List<Unit> suspects = whole.blockers
             .keySet()
@@ -68,6 +70,7 @@ public final class CompileServer {
             .filter(
                 unit -> !unit.isProvided && unit.syntaxErrors.isEmpty() && !unit.names.equals(unit.namesOutsideMain)
             )
+            .filter(unit -> mains.stream().noneMatch(main -> whole.plan.names.root(main) == unit))
             .toList();
         if (suspects.isEmpty()) return whole;
         suspects.forEach(unit -> unit.skipsMain = true);

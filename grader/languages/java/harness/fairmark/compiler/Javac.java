@@ -16,6 +16,7 @@ final class Javac {
         "-proc:none",
         "-implicit:none",
         "-g",
+        "-parameters",
         "-nowarn",
         "-Xlint:none",
         "-Xmaxerrs",

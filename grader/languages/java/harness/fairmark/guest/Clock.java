@@ -20,6 +20,7 @@ public final class Clock {
         private Runnable action;
         private boolean needsEventThread;
         private BooleanSupplier early;
+        private boolean keepsAlive;
     }
 
     private final List<Event> events = new ArrayList<>();
@@ -46,6 +47,28 @@ public final class Clock {
         event.action = action;
         events.add(event);
         return event;
+    }
+
+    void startLater(long delay, boolean isDaemon, Runnable work) {
+        Event event = schedule(delay, null, () -> {
+            Thread thread = new Thread(work);
+            thread.setDaemon(isDaemon);
+            Strand.launch(thread);
+        });
+        event.keepsAlive = !isDaemon;
+    }
+
+    /** Daemons aside. */
+    boolean willStartThread() {
+        for (Event event : events) {
+            if (event.keepsAlive) return true;
+        }
+        return false;
+    }
+
+    /** Runs threads and timers until `done` holds or none is left. */
+    public void settle(BooleanSupplier done) {
+        run(FOREVER, true, () -> done.getAsBoolean() || events.isEmpty());
     }
 
     public void cancel(Event event) {

@@ -26,19 +26,26 @@ public final class Disk {
         }
     }
 
-    private static final File SCRATCH = new File("").getAbsoluteFile();
-    private static final File NOWHERE = new File(SCRATCH, "no such folder");
+    static final File SCRATCH = new File("").getAbsoluteFile();
+    static final File NOWHERE = new File(SCRATCH, "no such folder");
 
     private final List<DataFile> files;
     private final Set<String> named = new HashSet<>();
+    /** Null but for a whole program. */
+    private WorkingFolder folder;
 
     public Disk(List<DataFile> files) {
         this.files = files;
     }
 
+    public WorkingFolder layOut() {
+        return folder = new WorkingFolder(this, files);
+    }
+
     /** The file for a name, filled with the session's data the first time that it is named. */
     public static File place(String path) {
         Disk disk = World.current.disk;
+        if (disk.folder != null) return disk.folder.place(path);
         String name = lastPart(path);
         if (name.isEmpty() || name.equals(".") || name.equals("..") || path.equals(SCRATCH.getPath())) return SCRATCH;
         File file = new File(SCRATCH, name);
@@ -67,7 +74,7 @@ public final class Disk {
         }
     }
 
-    private DataFile dataFor(String name) {
+    DataFile dataFor(String name) {
         DataFile fallback = null;
         for (DataFile file : files) {
             if (lastPart(file.name).equalsIgnoreCase(name)) return file;
@@ -77,18 +84,23 @@ public final class Disk {
     }
 
     /** A path that `place` gave out leads there too, and so does the name of a resource, which may start with a slash. */
-    private static boolean leadsTo(String path, String name) {
+    static boolean leadsTo(String path, String name) {
         return SCRATCH.equals(new File(path).getParentFile()) ||
             path.replace('\\', '/').replaceFirst("^\\.?/", "").equalsIgnoreCase(name);
     }
 
-    private static String lastPart(String path) {
+    static String lastPart(String path) {
         return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+    }
+
+    private static String within(File folder, String name) {
+        if (World.current.disk.folder == null) return SCRATCH + "/" + lastPart(name);
+        return new File(folder, name).getPath();
     }
 
     @Replaces(value = Paths.class, named = "get")
     public static Path path(String first, String... more) {
-        return place(more.length == 0 ? first : first + "/" + String.join("/", more)).toPath();
+        return place(more.length == 0 ? first : (first.isEmpty() ? "" : first + "/") + String.join("/", more)).toPath();
     }
 
     @Replaces(Path.class)
@@ -103,18 +115,18 @@ public final class Disk {
 
     @Replaces(Path.class)
     public static Path resolve(Path folder, String name) {
-        return path(SCRATCH.getPath(), lastPart(name));
+        return path(World.current.disk.folder == null ? within(SCRATCH, name) : folder.resolve(name).toString());
     }
 
     @Replaces(Path.class)
     public static Path resolveSibling(Path neighbour, String name) {
-        return resolve(neighbour, name);
+        return resolve(World.current.disk.folder == null ? neighbour : neighbour.resolveSibling(""), name);
     }
 
     public static class NamedFile extends File {
         public NamedFile(String path) { super(place(path).getPath()); }
-        public NamedFile(String folder, String name) { this(folder + "/" + name); }
-        public NamedFile(File folder, String name) { this(SCRATCH + "/" + lastPart(name)); }
+        public NamedFile(String folder, String name) { this(folder == null ? name : folder + "/" + name); }
+        public NamedFile(File folder, String name) { this(within(folder, name)); }
         public NamedFile(URI uri) { this(uri.getSchemeSpecificPart()); }
     }
 
@@ -123,6 +135,29 @@ public final class Disk {
         public Reader(String path, Charset charset) throws IOException { super(place(path), charset); }
         public Reader(File file) throws IOException { super(file); }
         public Reader(File file, Charset charset) throws IOException { super(file, charset); }
+    }
+
+    /** What a whole program appends to, or rewrites, is the file that it would read under that name. */
+    private static File toWrite(String path) {
+        return World.current.disk.folder == null ? new File(path) : place(path);
+    }
+
+    public static class Writer extends FileWriter {
+        public Writer(String path) throws IOException { super(toWrite(path)); }
+        public Writer(String path, boolean appends) throws IOException { super(toWrite(path), appends); }
+        public Writer(String path, Charset charset) throws IOException { super(toWrite(path), charset); }
+        public Writer(String path, Charset charset, boolean appends) throws IOException { super(toWrite(path), charset, appends); }
+        public Writer(File file) throws IOException { super(file); }
+        public Writer(File file, boolean appends) throws IOException { super(file, appends); }
+        public Writer(File file, Charset charset) throws IOException { super(file, charset); }
+        public Writer(File file, Charset charset, boolean appends) throws IOException { super(file, charset, appends); }
+    }
+
+    public static class Output extends FileOutputStream {
+        public Output(String path) throws IOException { super(toWrite(path)); }
+        public Output(String path, boolean appends) throws IOException { super(toWrite(path), appends); }
+        public Output(File file) throws IOException { super(file); }
+        public Output(File file, boolean appends) throws IOException { super(file, appends); }
     }
 
     public static class Input extends FileInputStream {

@@ -9,6 +9,14 @@ public final class Pool extends AbstractExecutorService implements ScheduledExec
 
     private final List<Task<?>> tasks = new ArrayList<>();
     private boolean isShutdown;
+    private boolean usesDaemons;
+
+    /** Like the library's common pool, it does not keep a program alive. */
+    static Pool forDaemons() {
+        Pool pool = new Pool();
+        pool.usesDaemons = true;
+        return pool;
+    }
 
     @Replaces(value = Executors.class, named = { "newSingleThreadExecutor", "newCachedThreadPool", "newVirtualThreadPerTaskExecutor" })
     public static ExecutorService plain() {
@@ -161,7 +169,7 @@ public final class Pool extends AbstractExecutorService implements ScheduledExec
         task.due = Time.currentTimeMillis() + delay;
         task.period = period;
         tasks.add(task);
-        World.current.clock.schedule(delay, null, () -> Strand.launch(new Thread(task)));
+        World.current.clock.startLater(delay, usesDaemons, task);
         return task;
     }
 }

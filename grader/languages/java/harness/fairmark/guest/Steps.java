@@ -11,6 +11,7 @@ public final class Steps {
     private static long used;
     private static long limit;
     private static int slices;
+    private static long libraryWork;
     /** A Halt, or an error that stands for one: there may be no stack or memory left to make a Halt with. */
     private static volatile Error stop;
     /** Given up when memory runs out, to leave room for saying so. */
@@ -50,12 +51,33 @@ public final class Steps {
 
     @Replaces(value = System.class)
     public static void exit(int status) {
+        World.current.exiting(status);
         throw halt("early-exit", "System.exit(" + status + "), which ends the program before it answers");
     }
 
     @Replaces(value = Runtime.class, named = { "exit", "halt" })
     public static void exit(Runtime runtime, int status) {
         exit(status);
+    }
+
+    @Replaces(Runtime.class)
+    public static void addShutdownHook(Runtime runtime, Thread hook) {
+        World.current.shutdownHooks.add(hook);
+    }
+
+    /** Starts a new count, with this budget. */
+    public static void allow(long steps) {
+        limit = steps;
+        startRequest();
+    }
+
+    /** Since the count started. The library's work is reported, but no budget is spent on it. */
+    public static long taken() {
+        return used + SLICE - leftInSlice + libraryWork;
+    }
+
+    static void addLibraryWork(long steps) {
+        libraryWork += steps;
     }
 
     public static Error halt(String verdict, String message) {
@@ -76,7 +98,8 @@ public final class Steps {
 
     static void startRequest() {
         used = 0;
-        leftInSlice = SLICE;
+        libraryWork = 0;
+        leftInSlice = stop == null ? SLICE : 0;
         slices = 0;
     }
 

@@ -22,7 +22,8 @@ final class Strand extends Thread {
     private Strand(Thread thread) {
         super("fairmark-strand");
         this.thread = thread;
-        setDaemon(true);
+        // The threads that it makes take this from it.
+        setDaemon(thread.isDaemon());
     }
 
     static void launch(Thread thread) {

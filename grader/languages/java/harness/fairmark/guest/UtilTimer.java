@@ -6,17 +6,19 @@ import java.util.TimerTask;
 
 /** java.util.Timer on the virtual clock. */
 public class UtilTimer extends Timer {
+    private final boolean isDaemon;
     private boolean isCancelled;
 
-    public UtilTimer() {
+    public UtilTimer(boolean isDaemon) {
         super("fairmark-timer", true);
         // Ends the real thread that every Timer starts.
         super.cancel();
+        this.isDaemon = isDaemon;
     }
 
-    public UtilTimer(boolean isDaemon) { this(); }
+    public UtilTimer() { this(false); }
     public UtilTimer(String name) { this(); }
-    public UtilTimer(String name, boolean isDaemon) { this(); }
+    public UtilTimer(String name, boolean isDaemon) { this(isDaemon); }
 
     @Override public void schedule(TimerTask task, long delay) { plan(task, delay, 0); }
     @Override public void schedule(TimerTask task, Date time) { plan(task, delayUntil(time), 0); }
@@ -37,13 +39,13 @@ public class UtilTimer extends Timer {
 
     private void plan(TimerTask task, long delay, long period) {
         if (isCancelled) throw new IllegalStateException("Timer already cancelled.");
-        World.current.clock.schedule(delay, null, () -> Strand.launch(new Thread(() -> {
+        World.current.clock.startLater(delay, isDaemon, () -> {
             while (!isCancelled && !World.current.cancelledTasks.contains(task)) {
                 task.run();
                 if (period <= 0) return;
                 World.current.clock.sleep(period);
             }
-        })));
+        });
     }
 
     private static long delayUntil(Date time) {

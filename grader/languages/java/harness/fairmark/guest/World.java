@@ -1,11 +1,14 @@
 package fairmark.guest;
 
+import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.IntConsumer;
 
 /** All that student code can observe in one session, besides its own classes. */
 public final class World {
@@ -26,6 +29,12 @@ public final class World {
     public final Set<String> texts = new LinkedHashSet<>();
     /** Carries out the repaints that are waiting. Null without a window. */
     public Runnable repaint;
+    /** The console of a whole program, and what hears of its exit. Both are null otherwise. */
+    public Terminal terminal;
+    public IntConsumer onExit;
+    /** What java.lang.IO reads from, once it has been used. */
+    Terminal lineReader;
+    final Queue<Thread> shutdownHooks = new ArrayDeque<>();
     /** During this request. */
     int threadsStarted;
     private int requests;
@@ -75,6 +84,29 @@ public final class World {
         Throwable first = uncaught;
         uncaught = null;
         return first;
+    }
+
+    /** Lets every thread and timer run that would keep a JVM alive. */
+    public void awaitThreads() {
+        clock.advance(0);
+        if (!isIdle()) clock.await(Clock.FOREVER, this::isIdle);
+    }
+
+    private boolean isIdle() {
+        for (Thread thread : threads.keySet()) {
+            if (!thread.isDaemon()) return false;
+        }
+        return !clock.willStartThread();
+    }
+
+    public void runShutdownHooks() {
+        while (!shutdownHooks.isEmpty()) runHandler(shutdownHooks.remove());
+    }
+
+    void exiting(int status) {
+        if (onExit == null) return;
+        runShutdownHooks();
+        onExit.accept(status);
     }
 
     public void close() {

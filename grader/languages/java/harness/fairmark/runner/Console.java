@@ -9,8 +9,10 @@ import java.io.PrintStream;
 import java.util.Locale;
 
 /** Keeps the start of what is printed, and ends a request that prints too much. */
-final class Console extends OutputStream {
+final class Console {
 
+    /** Hears everything that is printed during this request. May be null. */
+    Dialogue dialogue;
     private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
     private final long limit;
     private long room;
@@ -21,8 +23,21 @@ final class Console extends OutputStream {
         room = keptBytes;
     }
 
-    PrintStream printer() {
-        return new PrintStream(this, false, UTF_8);
+    /** `stream` is "out" or "err". */
+    PrintStream printer(String stream) {
+        OutputStream sink = new OutputStream() {
+            @Override
+            public void write(int value) {
+                write(new byte[] { (byte) value }, 0, 1);
+            }
+
+            @Override
+            public void write(byte[] bytes, int offset, int length) {
+                keep(bytes, offset, length);
+                if (dialogue != null) dialogue.add(stream, bytes, offset, length);
+            }
+        };
+        return new PrintStream(sink, false, UTF_8);
     }
 
     void startRequest() {
@@ -36,13 +51,7 @@ final class Console extends OutputStream {
         return text;
     }
 
-    @Override
-    public void write(int value) {
-        write(new byte[] { (byte) value }, 0, 1);
-    }
-
-    @Override
-    public void write(byte[] bytes, int offset, int length) {
+    private void keep(byte[] bytes, int offset, int length) {
         int fitting = (int) Math.min(room, length);
         kept.write(bytes, offset, fitting);
         room -= fitting;

@@ -3,14 +3,17 @@ package fairmark.runner;
 import fairmark.guest.Halt;
 import fairmark.guest.Steps;
 import fairmark.wire.Json;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A request's failure to give an answer. */
 final class Fault extends Exception {
 
-    private static final int MAX_MESSAGE = 1000;
+    private static final int MAX_MESSAGE = 1000, MAX_BARE_MESSAGE = 100_000;
 
     private final String verdict;
     private final transient Json location;
+    private transient Json thrown;
 
     Fault(String verdict, String message, Json location) {
         super(message.length() > MAX_MESSAGE ? message.substring(0, MAX_MESSAGE) + "..." : message, null, false, false);
@@ -46,7 +49,14 @@ final class Fault extends Exception {
                 location
             );
         }
-        return new Fault("exception", message, location);
+        List<String> types = new ArrayList<>();
+        for (Class<?> type = thrown.getClass(); type != Object.class; type = type.getSuperclass()) {
+            if (!type.isAnonymousClass()) types.add(type.getSimpleName());
+        }
+        String bare = detail == null ? "" : program.withOwnNames(detail.substring(0, Math.min(detail.length(), MAX_BARE_MESSAGE)));
+        Fault fault = new Fault("exception", message, location);
+        fault.thrown = Json.of("types", types).with("message", bare);
+        return fault;
     }
 
     static boolean isFailedInitialisation(Throwable thrown) {
@@ -71,7 +81,8 @@ final class Fault extends Exception {
         return Json.of("kind", "fault")
             .with("verdict", verdict)
             .with("message", getMessage())
-            .withAny("location", location);
+            .withAny("location", location)
+            .withAny("thrown", thrown);
     }
 
     private static boolean isUnsupported(Throwable thrown) {

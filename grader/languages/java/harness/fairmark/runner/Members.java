@@ -9,16 +9,25 @@ final class Members {
 
     private final Map<Class<?>, Map<String, List<Executable>>> methods = new HashMap<>();
     private final Map<Class<?>, Boolean> ownTexts = new HashMap<>();
+    private final ClassLoader loader;
 
-    Object construct(Class<?> type, List<Object> args) throws Exception {
+    Members(ClassLoader loader) {
+        this.loader = loader;
+    }
+
+    Object construct(Class<?> type, Call args) throws Exception {
         if (Modifier.isAbstract(type.getModifiers())) {
             throw Fault.missing("no object, because " + type.getSimpleName() + " is abstract");
         }
         return invoke(List.of(type.getDeclaredConstructors()), null, args, type, "constructor");
     }
 
-    /** A null receiver asks for a static method. */
     Object call(Class<?> type, Object receiver, String name, List<Object> args) throws Exception {
+        return call(type, receiver, name, new Call(args, List.of()));
+    }
+
+    /** A null receiver asks for a static method. */
+    Object call(Class<?> type, Object receiver, String name, Call args) throws Exception {
         List<Executable> candidates = new ArrayList<>();
         for (Executable method : named(type, name)) {
             if (receiver != null || Modifier.isStatic(method.getModifiers())) candidates.add(method);
@@ -40,6 +49,20 @@ final class Members {
 
     void callMain(Object target) throws Exception {
         call(target.getClass(), target, "main", has(target.getClass(), "main", 1) ? List.of(List.of()) : List.of());
+    }
+
+    /** Runs the main method that the java command of Java 25 would choose. */
+    void launch(Class<?> type, String[] args) throws Exception {
+        for (Class<?>[] parameters : new Class<?>[][] { { String[].class }, {} }) {
+            for (Executable main : named(type, "main")) {
+                if (Modifier.isPrivate(main.getModifiers()) || !Arrays.equals(main.getParameterTypes(), parameters)) continue;
+                Object receiver = Modifier.isStatic(main.getModifiers()) ? null : construct(type, new Call(List.of(), List.of()));
+                List<Object> given = parameters.length == 0 ? List.of() : List.of(Arrays.asList(args));
+                invoke(List.of(main), receiver, new Call(given, List.of()), type, "main method");
+                return;
+            }
+        }
+        throw Fault.missing("no method public static void main(String[] args) in " + type.getSimpleName());
     }
 
     /** Whether the student's class takes clicks without a listener. */
@@ -70,6 +93,24 @@ final class Members {
         throw Fault.missing("no field " + name + " in " + type.getSimpleName());
     }
 
+    /** Those written in the student's classes, inherited ones first. */
+    static List<Field> instanceFields(Class<?> type) {
+        if (type == null || !(type.getClassLoader() instanceof SessionLoader)) return new ArrayList<>();
+        List<Field> fields = instanceFields(type.getSuperclass());
+        for (Field field : type.getDeclaredFields()) {
+            if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic() && field.trySetAccessible()) fields.add(field);
+        }
+        return fields;
+    }
+
+    static Object read(Field field, Object object) {
+        try {
+            return field.get(object);
+        } catch (IllegalAccessException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
     private List<Executable> named(Class<?> type, String name) {
         if (!methods.containsKey(type)) methods.put(type, new HashMap<>());
         Map<String, List<Executable>> known = methods.get(type);
@@ -90,29 +131,28 @@ final class Members {
         for (Class<?> parent : type.getInterfaces()) collect(parent, name, found);
     }
 
-    private static Object invoke(
+    private Object invoke(
         List<? extends Executable> candidates,
         Object receiver,
-        List<Object> args,
+        Call args,
         Class<?> type,
         String what
     ) throws Exception {
-        Executable best = null;
-        Arguments bestArguments = null;
+        Arguments best = null;
         for (Executable candidate : candidates) {
-            Arguments arguments = new Arguments(candidate, args);
-            if (!arguments.fitsBetterThan(bestArguments)) continue;
-            best = candidate;
-            bestArguments = arguments;
+            Arguments arguments = new Arguments(candidate, args, loader);
+            if (arguments.fitsBetterThan(best)) best = arguments;
         }
-        if (best == null) {
-            String taking = args.isEmpty() ? " that takes no arguments" : " that takes these arguments";
+        Object[] built = best == null ? null : best.build();
+        if (built == null) {
+            String taking = args.given.isEmpty() ? " that takes no arguments" : " that takes these arguments";
             throw Fault.missing("no " + what + " in " + type.getSimpleName() + (candidates.isEmpty() ? "" : taking));
         }
         try {
-            best.setAccessible(true);
-            if (!(best instanceof Method method)) return ((Constructor<?>) best).newInstance(bestArguments.converted);
-            Object result = method.invoke(receiver, bestArguments.converted);
+            best.method.setAccessible(true);
+            if (args.onStart != null) args.onStart.run();
+            if (!(best.method instanceof Method method)) return ((Constructor<?>) best.method).newInstance(built);
+            Object result = method.invoke(receiver, built);
             return method.getReturnType() == void.class ? Watch.NOTHING : result;
         } catch (InvocationTargetException wrapper) {
             throw new Thrown(wrapper.getCause());

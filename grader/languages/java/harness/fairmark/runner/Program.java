@@ -4,6 +4,7 @@ import fairmark.classfile.ClassFile;
 import fairmark.classfile.Wrappers;
 import fairmark.wire.Json;
 import java.util.*;
+import java.util.regex.Pattern;
 
 /** The compiled submission. */
 final class Program {
@@ -28,12 +29,13 @@ final class Program {
     }
 
     /** Classes without static state are as good as new, so those are loaded and compiled only once. */
-    SessionLoader loaderFor(String watchedClass) {
-        SessionLoader last = loaders.get(watchedClass);
+    SessionLoader loaderFor(String watchedClass, boolean countsLibrary) {
+        String key = countsLibrary + " " + watchedClass;
+        SessionLoader last = loaders.get(key);
         if (last == null || !Collections.disjoint(last.defined, withStaticState)) {
-            loaders.put(watchedClass, new SessionLoader(this, lineageOf(watchedClass)));
+            loaders.put(key, new SessionLoader(this, lineageOf(watchedClass), countsLibrary));
         }
-        return loaders.get(watchedClass);
+        return loaders.get(key);
     }
 
     /** A class that failed to initialise is not tried again by the same loader. */
@@ -54,6 +56,14 @@ final class Program {
             if (matches && (best == null || name.length() < best.length())) best = name;
         }
         return best;
+    }
+
+    /** The text as the code would have made it, had its classes not been moved into a package of ours. */
+    String withOwnNames(String text) {
+        if (!text.contains("submission.")) return text;
+        return Pattern.compile("submission\\.(?:p\\d+\\.)?(\\p{javaJavaIdentifierPart}+)")
+            .matcher(text)
+            .replaceAll(found -> classes.containsKey(found.group()) ? "$1" : "$0");
     }
 
     /** The classes that declare the methods of this one: itself and the student's superclasses. */

@@ -77,7 +77,7 @@ public final class RunServer {
 
     /** The grader ends this process once it has the reply. */
     void abandon(String why, Thread stuck) {
-        answers.add(new Fault("time-limit", why, Fault.locate(stuck.getStackTrace(), program)).toJson());
+        answers.add(session.withOutput(new Fault("time-limit", why, Fault.locate(stuck.getStackTrace(), program)).toJson()));
         channel.send(reply(true, true));
     }
 

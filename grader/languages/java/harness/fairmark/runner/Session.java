@@ -3,6 +3,8 @@ package fairmark.runner;
 import fairmark.guest.*;
 import fairmark.wire.Json;
 import java.io.*;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
 import java.util.*;
 
 /** One run of the student's code, with classes, streams, files and a clock of its own. */
@@ -18,10 +20,20 @@ final class Session implements Watch.Listener {
     private final Values values;
     private final Members members;
     private final long outputLimit;
+    private final boolean countsSteps;
+    /** Where steps are counted or limited by the session, the call has one budget, and what surrounds it another. */
+    private final boolean isMeasured;
+    private final long callSteps;
+    private final long otherSteps;
     private final String watchedClass;
     private final Map<String, Class<?>> types = new HashMap<>();
     private List<Json> watched;
     private Console conversation;
+    private WholeProgram whole;
+    private Call call;
+    /** What the call took, or negative until it has ended. */
+    private long steps;
+    private String printed;
     private Screen screen;
     private Fault initialisationFault;
 
@@ -29,7 +41,11 @@ final class Session implements Watch.Listener {
         this.program = program;
         outputLimit = options.number("outputCharacters");
         watchedClass = options.text("watch") == null ? null : program.nameOf(options.text("watch"));
-        loader = program.loaderFor(watchedClass);
+        countsSteps = options.flag("countSteps");
+        isMeasured = countsSteps || options.get("ownSteps") != null;
+        callSteps = options.number(options.get("ownSteps") != null ? "ownSteps" : "steps");
+        otherSteps = Math.max(callSteps, options.number("steps"));
+        loader = program.loaderFor(watchedClass, countsSteps);
         members = loader.members;
         List<Disk.DataFile> files = new ArrayList<>();
         for (Json file : options.list("files", Json.class)) {
@@ -37,11 +53,11 @@ final class Session implements Watch.Listener {
                 new Disk.DataFile(file.text("name"), file.text("text"), file.flag("binary"), file.flag("anyName"), file.flag("exact"))
             );
         }
-        world = new World(options.number("seed"), options.number("steps"), options.number("memoryMegabytes"), new Disk(files));
-        values = new Values(members, outputLimit);
+        world = new World(options.number("seed"), otherSteps, options.number("memoryMegabytes"), new Disk(files));
+        values = new Values(members, program, outputLimit);
         console = new Console(outputLimit, KEPT_OUTPUT);
-        System.setOut(console.printer());
-        System.setErr(console.printer());
+        System.setOut(console.printer("out"));
+        System.setErr(console.printer("err"));
         System.setIn(InputStream.nullInputStream());
         Watch.listener = this;
     }
@@ -55,6 +71,12 @@ final class Session implements Watch.Listener {
         console.startRequest();
         watched = new ArrayList<>();
         conversation = null;
+        whole = null;
+        call = null;
+        steps = -1;
+        printed = null;
+        console.dialogue = null;
+        if (isMeasured) Steps.allow(otherSteps);
         Json answer;
         try {
             answer = perform(request);
@@ -62,18 +84,30 @@ final class Session implements Watch.Listener {
             if (uncaught != null) answer = faultOf(uncaught).toJson();
         } catch (Exception | Error failure) {
             if (isOurs(failure)) throw new IllegalStateException(failure);
+            endCall();
             Fault fault = faultOf(failure);
             world.takeUncaught();
             values.name(request.text("as"), fault);
             answer = fault.toJson();
         }
-        if (Steps.halted() != null) answer = faultOf(Steps.halted()).toJson();
-        if (answer.text("kind").equals("fault") && conversation != null) answer.with("written", conversation.take());
+        if (Steps.halted() != null && (whole == null || !whole.hasEnded())) answer = faultOf(Steps.halted()).toJson();
+        withOutput(answer);
+        if (countsSteps && (answer.text("kind").equals("value") || "exception".equals(answer.text("verdict")))) {
+            answer.with("steps", steps);
+        }
         if (answer.text("kind").equals("value") && watchedClass != null) answer.with("watched", watched);
         if (answer.text("kind").equals("value") && !world.texts.isEmpty()) {
             answer.with("texts", List.copyOf(world.texts));
         }
         return screen == null ? answer : answer.withAny("pauses", screen.takePauses());
+    }
+
+    /** Adds what the request has written so far. */
+    Json withOutput(Json answer) {
+        if (answer.text("kind").equals("fault") && conversation != null) answer.with("written", conversation.take());
+        if (whole != null) whole.describe(answer);
+        else if (console.dialogue != null) answer.with("printed", printed == null ? console.dialogue.printed() : printed);
+        return answer;
     }
 
     /** Student code is also reached indirectly, as when a window is laid out or a collection of theirs is read. */
@@ -100,23 +134,51 @@ final class Session implements Watch.Listener {
         if (op.equals("snapshot")) return Json.of("kind", "snapshot").with("tiles", screen().changedTiles());
         Object result = evaluate(op, request);
         if (result == Watch.NOTHING || op.equals("construct")) world.clock.advance(0);
+        if (request.flag("structure")) result = Structure.settled(result);
+        endCall();
         values.name(request.text("as"), result);
         List<Json> callsMade = List.copyOf(watched);
-        Object value = op.equals("construct") ? values.reference(result, null) : encode(result, request.flag("unpack"));
-        watched = callsMade;
-        return Json.of("kind", "value").with("value", value);
-    }
-
-    /** Reading a student's own collection runs their code. */
-    private Object encode(Object result, boolean unpack) throws Members.Thrown {
+        Json answer = Json.of("kind", "value");
+        // Reading a student's own collection runs their code.
         try {
-            return unpack ? values.unpack(result) : values.encode(result, true);
+            answer.with("value", encode(result, request));
+            if (request.flag("argsAfter")) answer.with("argsAfter", values.structure(takeOf(request)).show(call.passed, false));
         } catch (RuntimeException thrown) {
             throw new Members.Thrown(thrown);
         }
+        watched = callsMade;
+        return answer;
+    }
+
+    private Object encode(Object result, Json request) throws Members.Thrown {
+        boolean isNew = request.text("op").equals("construct");
+        if (request.flag("structure")) {
+            Structure structure = values.structure(takeOf(request));
+            return isNew ? structure.showNew(result) : structure.show(result, true);
+        }
+        if (isNew) return values.reference(result, null);
+        return request.flag("unpack") ? values.unpack(result) : values.encode(result, true);
+    }
+
+    private static long takeOf(Json request) {
+        return request.get("take") == null ? Long.MAX_VALUE : request.number("take");
+    }
+
+    /** What building the arguments took or printed is not the call's. */
+    private void startCall(Json request) {
+        if (request.flag("printed")) console.dialogue = new Dialogue(program);
+        if (isMeasured) Steps.allow(callSteps);
+    }
+
+    private void endCall() {
+        if (steps >= 0) return;
+        steps = Steps.taken();
+        if (whole == null && console.dialogue != null) printed = console.dialogue.printed();
+        if (isMeasured) Steps.allow(otherSteps);
     }
 
     private Object evaluate(String op, Json request) throws Exception {
+        if (request.get("args") == null || op.equals("program")) startCall(request);
         switch (op) {
             case "construct":
                 return members.construct(typeOf(request), argumentsOf(request));
@@ -126,6 +188,12 @@ final class Session implements Watch.Listener {
                 return call(targetOf(request), request);
             case "read":
                 return Members.field(targetOf(request).getClass(), request.text("field")).get(targetOf(request));
+            case "look":
+                return values.find(request.get("target"));
+            case "program":
+                console.dialogue = new Dialogue(program);
+                whole = new WholeProgram(program, world, console.dialogue, outputLimit);
+                return whole.run(members, typeOf(request), request);
             case "converse":
                 return converse(request);
             case "show":
@@ -151,12 +219,13 @@ final class Session implements Watch.Listener {
     }
 
     private String converse(Json request) throws Exception {
-        List<Object> args = argumentsOf(request);
+        Call args = argumentsOf(request);
         StringBuilder input = new StringBuilder();
         for (String line : request.list("input", String.class)) input.append(line).append('\n');
         conversation = new Console(outputLimit, outputLimit);
-        args.add(new BufferedReader(new StringReader(input.toString())));
-        args.add(conversation.printer());
+        Keyboard keyboard = new Keyboard(input.toString(), line -> {});
+        args.given.add(new BufferedReader(new InputStreamReader(keyboard, StandardCharsets.UTF_8)));
+        args.given.add(conversation.printer("out"));
         members.call(typeOf(request), null, request.text("method"), args);
         return conversation.take();
     }
@@ -205,24 +274,33 @@ final class Session implements Watch.Listener {
         return target;
     }
 
-    private List<Object> argumentsOf(Json request) throws Fault {
-        return decode(request.list("args", Object.class));
+    private Call argumentsOf(Json request) throws Fault {
+        call = new Call(decode(request.list("args", Object.class)), request.list("signature", Json.class));
+        if (isMeasured || request.flag("printed")) call.onStart = () -> startCall(request);
+        return call;
     }
 
     private List<Object> decode(List<?> args) throws Fault {
         List<Object> decoded = new ArrayList<>();
         for (Object arg : args) {
-            if (arg instanceof List<?> items) decoded.add(decode(items));
-            else if (!(arg instanceof Json tagged)) decoded.add(arg);
-            else {
-                decoded.add(
-                    new Arguments.Held(
-                        tagged.text("tag").equals("graphics") ? screen().graphics() : values.find(tagged.get("target"))
-                    )
-                );
-            }
+            decoded.add(arg instanceof List<?> items ? decode(items) : arg instanceof Json tagged ? decode(tagged) : arg);
         }
         return decoded;
+    }
+
+    private Object decode(Json tagged) throws Fault {
+        return switch (tagged.text("tag")) {
+            case "graphics" -> new Conversion.Held(screen().graphics());
+            case "target" -> new Conversion.Held(values.find(tagged.get("target")));
+            case "integer" -> new BigInteger(tagged.text("digits"));
+            case "undefined" -> null;
+            case "record" -> {
+                Map<String, Object> byName = new LinkedHashMap<>();
+                for (List<?> entry : tagged.list("entries", List.class)) byName.put((String) entry.get(0), decode(entry).get(1));
+                yield new Conversion.Fields(byName);
+            }
+            default -> Double.valueOf(tagged.text("tag"));
+        };
     }
 
     private Screen screen() {

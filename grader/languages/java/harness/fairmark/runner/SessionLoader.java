@@ -1,5 +1,7 @@
 package fairmark.runner;
 
+import fairmark.classfile.ClassFile;
+import fairmark.classfile.Wrappers;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -9,15 +11,17 @@ public final class SessionLoader extends ClassLoader {
 
     private static final List<String> EVALUATORS = List.of("javax.script.", "javax.tools.", "jdk.jshell.");
 
-    final Members members = new Members();
+    final Members members = new Members(this);
     final Set<String> defined = new HashSet<>();
     private final Program program;
     private final Set<String> watched;
+    private final boolean countsLibrary;
 
-    SessionLoader(Program program, Set<String> watched) {
+    SessionLoader(Program program, Set<String> watched, boolean countsLibrary) {
         super(SessionLoader.class.getClassLoader());
         this.program = program;
         this.watched = watched;
+        this.countsLibrary = countsLibrary;
     }
 
     /** Script engines, jshell and the compiler run code that no one has looked at, so they are never loaded. */
@@ -40,6 +44,11 @@ public final class SessionLoader extends ClassLoader {
         Class<?> known = findLoadedClass(name);
         if (known != null) return known;
         byte[] bytes = watched.contains(name) ? program.watched(name) : compiled.bytes();
+        if (countsLibrary) {
+            ClassFile file = new ClassFile(bytes);
+            Wrappers.countLibraryWork(file);
+            bytes = file.toBytes();
+        }
         defined.add(name);
         return defineClass(name, bytes, 0, bytes.length);
     }

@@ -5,24 +5,29 @@ import fairmark.guest.Watch;
 import fairmark.wire.Json;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.*;
-import java.util.stream.BaseStream;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** Turns what student code returns into values for the wire, and keeps the objects that requests may refer to. */
 final class Values {
 
     private static final int MAX_DEPTH = 16;
     private static final int UNPACKED_DEPTH = 4;
+    /** The largest integer that the grader can tell from the next. */
+    static final long MAX_SAFE = (1L << 53) - 1;
 
     private final List<Object> objects = new ArrayList<>();
     private final Map<Object, Integer> handles = new IdentityHashMap<>();
     private final Map<String, Object> named = new HashMap<>();
     private final Members members;
+    private final Program program;
     private final long limit;
     private long size;
 
-    Values(Members members, long limit) {
+    Values(Members members, Program program, long limit) {
+        this.program = program;
         this.members = members;
         this.limit = limit;
     }
@@ -54,6 +59,17 @@ final class Values {
         return encode(value, withText, 0);
     }
 
+    /** Starts a value that shows all that it holds, and no more than `take` items of an iterator. */
+    Structure structure(long take) {
+        size = 0;
+        return new Structure(this, take);
+    }
+
+    /** For what has no parts. */
+    Object plain(Object value) {
+        return encode(value, false, 0);
+    }
+
     /** Like encode, but whatever can be iterated is a list, and other objects show their fields. */
     Object unpack(Object value) {
         size = 0;
@@ -71,32 +87,14 @@ final class Values {
         }
         Object encoded = encode(value, true, depth);
         if (!(encoded instanceof Json object) || object.get("handle") == null) return encoded;
-        for (Object held : fieldValuesOf(value)) parts.add(unpack(held, depth + 1));
+        for (Field field : Members.instanceFields(value.getClass())) parts.add(unpack(Members.read(field, value), depth + 1));
         return object.with("fields", parts);
     }
 
     private static Iterator<?> iteratorOf(Object value) {
         if (value instanceof Object[] array) return Arrays.asList(array).iterator();
         if (value instanceof Iterable<?> iterable) return iterable.iterator();
-        if (value instanceof Enumeration<?> enumeration) return enumeration.asIterator();
-        if (value instanceof BaseStream<?, ?> stream) return stream.iterator();
-        return value instanceof Iterator<?> iterator ? iterator : null;
-    }
-
-    /** The library's classes keep theirs closed. */
-    private static List<Object> fieldValuesOf(Object object) {
-        List<Object> held = new ArrayList<>();
-        for (Class<?> type = object.getClass(); type != null; type = type.getSuperclass()) {
-            for (Field field : type.getDeclaredFields()) {
-                if (Modifier.isStatic(field.getModifiers()) || field.isSynthetic()) continue;
-                try {
-                    if (field.trySetAccessible()) held.add(field.get(object));
-                } catch (IllegalAccessException impossible) {
-                    throw new IllegalStateException(impossible);
-                }
-            }
-        }
-        return held;
+        return Structure.onceOver(value);
     }
 
     Json reference(Object object, String text) {
@@ -134,14 +132,27 @@ final class Values {
         return items;
     }
 
-    private static Object encodeNumber(Number number) {
-        if (number instanceof Integer || number instanceof Long) return number;
+    private Object encodeNumber(Number number) {
+        if (number instanceof Integer) return number;
+        if (number instanceof Long || number instanceof AtomicLong) {
+            long whole = number.longValue();
+            return -MAX_SAFE <= whole && whole <= MAX_SAFE ? (Object) whole : exact(number);
+        }
+        if (number instanceof BigInteger big) return big.bitLength() < Long.SIZE ? encodeNumber(big.longValue()) : exact(big);
+        if (number instanceof BigDecimal decimal && decimal.stripTrailingZeros().scale() <= 0) {
+            spend(Math.max(0, -decimal.scale()));
+            return encodeNumber(decimal.toBigInteger());
+        }
         double value = number instanceof Float ? Double.parseDouble(number.toString()) : number.doubleValue();
         // Adding zero turns negative zero into zero.
         return Double.isFinite(value) ? (Object) (value + 0.0) : Json.of("tag", Double.toString(value));
     }
 
-    private String textOf(Object object) {
+    private Json exact(Number integer) {
+        return Json.of("tag", "integer").with("digits", counted(integer.toString()));
+    }
+
+    String textOf(Object object) {
         try {
             String text = members.hasOwnText(object.getClass()) ? object.toString() : null;
             return text == null ? null : counted(text);
@@ -152,10 +163,10 @@ final class Values {
 
     private String counted(String text) {
         spend(text.length());
-        return text;
+        return program.withOwnNames(text);
     }
 
-    private void spend(int amount) {
+    void spend(int amount) {
         size += amount;
         if (size > limit) {
             throw Steps.halt("output-limit", String.format(Locale.ROOT, "a result with more than %,d items or characters", limit));
