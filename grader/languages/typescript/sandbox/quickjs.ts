@@ -12,7 +12,14 @@ type Pointer = number;
  */
 export interface QuickJs {
   callbacks: {
-    callFunction(unused: undefined, context: Pointer, self: Pointer, count: number, args: Pointer): Pointer;
+    callFunction(
+      unused: undefined,
+      context: Pointer,
+      self: Pointer,
+      count: number,
+      args: Pointer,
+      id: number,
+    ): Pointer;
     shouldInterrupt(): 0;
     freeHostRef(): void;
   };
@@ -38,6 +45,10 @@ export interface QuickJs {
   _QTS_NewString(context: Pointer, text: Pointer): Pointer;
   _QTS_GetString(context: Pointer, value: Pointer): Pointer;
   _QTS_GetProp(context: Pointer, owner: Pointer, key: Pointer): Pointer;
+  _QTS_SetProp(context: Pointer, owner: Pointer, key: Pointer, value: Pointer): void;
+  _QTS_NewFloat64(context: Pointer, value: number): Pointer;
+  _QTS_GetFloat64(context: Pointer, value: Pointer): number;
+  _QTS_GetGlobalObject(context: Pointer): Pointer;
   _QTS_GetUndefined(): Pointer;
   _QTS_ArgvGetJSValueConstPointer(args: Pointer, index: number): Pointer;
   _QTS_FreeCString(context: Pointer, text: Pointer): void;
