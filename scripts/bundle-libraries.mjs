@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 const LICENCES = 'licences.txt';
 
 /** Returns the names of the files that belong in `outputFolder`. */
-export async function bundleLibraries(root, sourceFolder, outputFolder) {
+export async function bundleLibraries(root, sourceFolder, outputFolder, licencesOf) {
   const names = fs.readdirSync(sourceFolder);
   const entryPoints = names.map((name) => path.join(sourceFolder, name));
   const outputs = [...names.map((name) => name.replace(/\.ts$/, '.js')), LICENCES];
@@ -38,18 +38,6 @@ export async function bundleLibraries(root, sourceFolder, outputFolder) {
     metafile: true,
     plugins: [ownFilesStayApart],
   });
-  const packages = new Set(
-    Object.keys(metafile.inputs).flatMap((file) => /^.*node_modules\/[^/]+/.exec(file) ?? []),
-  );
-  const licences = [...packages].sort().map((folder) => licenceOf(path.resolve(root, folder)));
-  fs.writeFileSync(path.join(outputFolder, LICENCES), licences.join('\n\n'));
+  fs.writeFileSync(path.join(outputFolder, LICENCES), licencesOf(metafile));
   return outputs;
-}
-
-function licenceOf(folder) {
-  const files = fs.readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name));
-  return [
-    `== ${path.basename(folder)}`,
-    ...files.map((name) => fs.readFileSync(path.join(folder, name), 'utf8')),
-  ].join('\n');
 }

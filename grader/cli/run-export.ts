@@ -18,7 +18,7 @@ export interface ExportOptions {
   visibility?: Settings['visibility'];
 }
 
-export function runExport(options: ExportOptions): void {
+export async function runExport(options: ExportOptions): Promise<void> {
   const assignment = openAssignment(options.assignment);
   if (options.platform === 'gradescope') {
     const { seed = newSeed(), visibility = 'after_published', policy } = options;
@@ -43,7 +43,7 @@ export function runExport(options: ExportOptions): void {
       'Leave it out.',
     );
   }
-  writeWhole(options.out, zipped(classroom50Package(assignment)));
+  writeWhole(options.out, zipped(await classroom50Package(assignment)));
   print(`Wrote ${options.out}, which holds no solution or hidden case.`);
   print('Unpack it into CLASSROOM/autograders/ASSIGNMENT/ in your classroom50 repository, and commit.');
   const runtime: Record<string, string | undefined> = { node: '22' };

@@ -15,13 +15,13 @@ export interface InitOptions {
   update: boolean;
 }
 
-export function runInit(options: InitOptions): void {
+export async function runInit(options: InitOptions): Promise<void> {
   const assignment = openAssignment(options.assignment);
-  print((options.update ? update : create)(assignment, options).join('\n'));
+  print((await (options.update ? update : create)(assignment, options)).join('\n'));
 }
 
-function create(assignment: Assignment, { folder, language }: InitOptions): string[] {
-  const kept = createRepository(assignment, chooseLanguage(assignment, language), folder);
+async function create(assignment: Assignment, { folder, language }: InitOptions): Promise<string[]> {
+  const kept = await createRepository(assignment, chooseLanguage(assignment, language), folder);
   const keptLines = ['These were there already, and stay as they are:', ...kept.map((name) => `  ${name}`)];
   const scriptsAreMissing = `The commands below need our package.json. Delete yours and fairmark.json, and run this again.`;
   return [
@@ -34,10 +34,10 @@ function create(assignment: Assignment, { folder, language }: InitOptions): stri
   ];
 }
 
-function update(assignment: Assignment, { folder, language }: InitOptions): string[] {
+async function update(assignment: Assignment, { folder, language }: InitOptions): Promise<string[]> {
   const repository = repositoryToUpdate(folder, assignment.manifest.id, language);
   chooseLanguage(assignment, repository.language);
-  const { lockedFiles, dependenciesChanged, newerHandout } = updateRepository(assignment, repository);
+  const { lockedFiles, dependenciesChanged, newerHandout } = await updateRepository(assignment, repository);
   return [
     `Replaced the grader and the fixtures in ${repository.root}`,
     lockedFiles.length > 0 ? 'Locked files that changed:' : 'No locked file changed.',

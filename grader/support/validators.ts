@@ -1,58 +1,54 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
+import path from 'node:path';
 import type { TSchema } from '@sinclair/typebox';
-import type { Ajv, ErrorObject, Options, ValidateFunction } from 'ajv';
-import { attempt, cacheFile, saveToCache } from './code-cache';
+import type { Ajv, ErrorObject, Options } from 'ajv';
+import equal from 'ajv/dist/runtime/equal';
+import ucs2length from 'ajv/dist/runtime/ucs2length';
 import { hashOf } from './hash';
 
 type Validator = (data: unknown) => boolean;
 
-const OPTIONS: Options = {
+export const AJV_OPTIONS: Options = {
   discriminator: true,
   strict: false,
   // Our schemas are built by TypeBox, and checking or tuning them would only take time.
   validateSchema: false,
   meta: false,
-  code: { optimize: false, source: true },
+  code: { optimize: false },
 };
-const AJV_MANIFEST = require.resolve('ajv/package.json');
 
-const load: {
-  (name: 'ajv'): { default: new (options: Options) => Ajv };
-  (name: 'ajv/dist/standalone'): { default: (ajv: Ajv, validator: ValidateFunction) => string };
-  (file: string): unknown;
-} = createRequire(__filename);
+/** What Ajv's standalone code requires. A student's copy has no Ajv in node_modules. */
+const HELPERS: Record<string, unknown> = { 'ajv/dist/runtime/equal': equal, 'ajv/dist/runtime/ucs2length': ucs2length };
 
+const loadBuilt: (file: string) => (helper: (name: string) => object) => Validator = createRequire(__filename);
 const validators = new WeakMap<TSchema, Validator>();
-let ajvVersion: string | undefined;
-let explainer: Ajv | undefined;
+let compiler: Ajv | undefined;
 
-/** Loading Ajv and compiling our schemas would double the start of a command, so the code that it makes is kept. */
+/** The build compiles the schemas that most commands need. Any other, such as a play's, is compiled on first use. */
 export function validatorOf(schema: TSchema): Validator {
-  const validator = validators.get(schema) ?? loadOrCompile(schema);
+  const validator = validators.get(schema) ?? built(schema) ?? ajv().compile(schema);
   validators.set(schema, validator);
   return validator;
 }
 
 /** With the data and the schema that it concerns. */
 export function firstError(schema: TSchema, data: unknown): ErrorObject | undefined {
-  explainer ??= new (load('ajv').default)({ ...OPTIONS, verbose: true });
-  return explainer.validate(schema, data) ? undefined : explainer.errors?.[0];
+  return ajv().validate(schema, data) ? undefined : ajv().errors?.[0];
 }
 
-function loadOrCompile(schema: TSchema): Validator {
-  ajvVersion ??= hashOf([fs.readFileSync(AJV_MANIFEST)]);
-  const key = hashOf([ajvVersion, JSON.stringify([OPTIONS, schema])]).slice(0, 32);
-  const file = cacheFile(AJV_MANIFEST, `validator-${key}.cjs`);
-  const kept = attempt(() => load(file));
-  if (isValidator(kept)) return kept;
-
-  const ajv = new (load('ajv').default)(OPTIONS);
-  const compiled = ajv.compile(schema);
-  saveToCache(file, () => load('ajv/dist/standalone').default(ajv, compiled));
-  return compiled;
+/** Named after the schema's content, so that one which has changed since the build is never misjudged. */
+export function validatorFile(schema: TSchema): string {
+  return path.join(__dirname, 'built-validators', `${hashOf([JSON.stringify(schema)]).slice(0, 32)}.js`);
 }
 
-function isValidator(value: unknown): value is Validator {
-  return typeof value === 'function';
+function built(schema: TSchema): Validator | undefined {
+  const file = validatorFile(schema);
+  return fs.existsSync(file) ? loadBuilt(file)((name) => ({ default: HELPERS[name] })) : undefined;
+}
+
+function ajv(): Ajv {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports, @typescript-eslint/no-unsafe-return
+  const library = (): { Ajv: typeof Ajv } => require('ajv');
+  return (compiler ??= new (library().Ajv)({ ...AJV_OPTIONS, verbose: true }));
 }

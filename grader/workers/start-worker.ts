@@ -1,10 +1,11 @@
 import path from 'node:path';
-import { Worker, workerData } from 'node:worker_threads';
+import { Worker } from 'node:worker_threads';
 import { PACKAGE_ROOT } from '../support/package-root';
 
-/** The programs that a worker can run, under dist/. */
-const ENTRIES = { work: 'workers/work-worker.js', student: 'course/student-worker.js' };
-export type WorkerKind = keyof typeof ENTRIES;
+const ENTRY = path.join(PACKAGE_ROOT, 'dist', 'cli', 'worker.js');
+
+/** Whether it grades work that it is sent, or does the tasks of a class's output folder. */
+export type WorkerKind = 'work' | 'student';
 
 // Deep recursion must reach the sandbox's own depth limit before it overflows the host's stack.
 const RESOURCE_LIMITS = { stackSizeMb: 16, maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 48 };
@@ -28,11 +29,5 @@ export function takeWorker(kind: WorkerKind): Worker {
 }
 
 function newWorker(kind: WorkerKind, isEarly: boolean): Worker {
-  const entry = path.join(PACKAGE_ROOT, 'dist', ENTRIES[kind]);
-  return new Worker(entry, { resourceLimits: RESOURCE_LIMITS, workerData: isEarly });
-}
-
-/** Whether this is a worker that has time to spare before its first job. */
-export function wasStartedEarly(): boolean {
-  return workerData === true;
+  return new Worker(ENTRY, { resourceLimits: RESOURCE_LIMITS, workerData: { kind, isEarly } });
 }

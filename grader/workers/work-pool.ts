@@ -1,7 +1,7 @@
 import type { SubmissionResult } from '../model/results';
 import { WorkerPool, type Finished } from './pool';
 import { ungraded } from '../judge/ungraded';
-import type { WorkJob, WorkSetup } from './work-worker';
+import type { WorkJob, WorkSetup } from './work-service';
 
 export type { WorkJob };
 

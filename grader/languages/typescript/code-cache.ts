@@ -4,14 +4,15 @@ import Module, { createRequire } from 'node:module';
 import path from 'node:path';
 import v8 from 'node:v8';
 import vm from 'node:vm';
-import { attempt, cacheFile, saveToCache } from '../../support/code-cache';
+import { writeWhole } from '../../support/files';
 import { hashOf } from '../../support/hash';
 
 const COMPILER = require.resolve('typescript');
 
 /**
  * Loads the TypeScript compiler from V8's bytecode of an earlier run, which saves parsing nine megabytes
- * at every start. Returns a function that saves the bytecode, to call once the compiler has done some work.
+ * at every start. Bytecode suits only one release of Node.js, so the build cannot make it.
+ * Returns a function that saves the bytecode, to call once the compiler has done some work.
  */
 function preloadCompiler(): () => void {
   if (require.cache[COMPILER]) return () => undefined;
@@ -50,6 +51,31 @@ function wrappedSource(): string {
   const head = Buffer.from('(function (exports, require, module, __filename, __dirname) {');
   const bytes = Buffer.concat([head, fs.readFileSync(COMPILER), Buffer.from('\n})')]);
   return bytes.toString(isAscii(bytes) ? 'latin1' : 'utf8');
+}
+
+/**
+ * Where to keep code derived from a package, which is beside that package. Whoever can write there could change
+ * the package itself, so the cache needs no more trust than that does.
+ */
+function cacheFile(packageManifest: string, name: string): string {
+  return path.join(packageManifest, '..', '..', '.cache', 'fairmark', name);
+}
+
+function saveToCache(file: string, make: () => string | Uint8Array): void {
+  attempt(() => {
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.accessSync(path.dirname(file), fs.constants.W_OK);
+    writeWhole(file, make());
+  });
+}
+
+/** Without a cache, as in a read-only install, the start is only slower. */
+function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
 }
 
 export const saveCodeCache: () => void = preloadCompiler();

@@ -14,9 +14,9 @@ import { GRADER_FOLDER } from './layout';
 import { packageFiles } from './package-files';
 
 /** Writes a student's repository. Returns the files that were there already with other content, and stay. */
-export function createRepository(assignment: Assignment, language: Language, folder: string): string[] {
+export async function createRepository(assignment: Assignment, language: Language, folder: string): Promise<string[]> {
   refuseOccupied(folder);
-  const files = repositoryFiles(assignment, language);
+  const files = await repositoryFiles(assignment, language);
   const isTaken = (name: string): boolean =>
     !name.startsWith(`${GRADER_FOLDER}/`) && fs.existsSync(path.join(folder, name));
   const fresh = new Map([...files].filter(([name]) => !isTaken(name)));
@@ -44,9 +44,9 @@ function refuseOccupied(folder: string): void {
   }
 }
 
-function repositoryFiles(assignment: Assignment, language: Language): FileSet {
+async function repositoryFiles(assignment: Assignment, language: Language): Promise<FileSet> {
   const { manifest } = assignment;
-  const grader = safeCopy(assignment, [language]);
+  const grader = await safeCopy(assignment, [language]);
   const config: RepositoryConfig = {
     formatVersion: 1,
     assignment: `${GRADER_FOLDER}/${ASSIGNMENT_FOLDER}`,

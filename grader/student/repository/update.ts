@@ -45,11 +45,11 @@ export function repositoryToUpdate(folder: string, id: string, language: Languag
 }
 
 /** Replaces the grader, the fixtures and the locked files. */
-export function updateRepository(assignment: Assignment, repository: Repository): Update {
+export async function updateRepository(assignment: Assignment, repository: Repository): Promise<Update> {
   const { root, language } = repository;
   const template = `${GRADER_FOLDER}/${ASSIGNMENT_FOLDER}/student-template`;
   refuseLinks(root, [`${template}/${language}`, 'package.json', 'package-lock.json']);
-  const grader = safeCopy(assignment, [language]);
+  const grader = await safeCopy(assignment, [language]);
   const given = lockedFilesGivenTo({
     ...repository,
     assignmentFolder: path.join(root, GRADER_FOLDER, ASSIGNMENT_FOLDER),

@@ -1,25 +1,19 @@
 import fs from 'node:fs';
-import { isBuiltin } from 'node:module';
 import path from 'node:path';
+import { zipSync } from 'fflate';
 import { LANGUAGES, type Language } from '../../model/language';
+import { bundleEngine } from '../../support/bundle';
+import { movedUnder, type FileSet } from '../../support/file-set';
 import { listFiles } from '../../support/files';
 import { PACKAGE_ROOT } from '../../support/package-root';
-import { movedUnder, readFileSet, type FileSet } from '../file-set';
 
-const DIST = path.join(PACKAGE_ROOT, 'dist');
-/** The command, and the worker that it starts by path. */
-const ENTRIES = ['cli/student-main.js', 'workers/work-worker.js'];
-
-/** What only one language needs. Its folders are copied whole, as they hold files that are loaded by path. */
-const NEEDS: Record<Language, { folders: string[]; packagesLoadedByPath: string[] }> = {
-  typescript: {
-    folders: ['languages/typescript/', 'student/jest/'],
-    packagesLoadedByPath: ['@jitl/quickjs-wasmfile-release-sync'],
-  },
-  java: { folders: ['languages/java/'], packagesLoadedByPath: [] },
-};
-
-const REQUIRE = /\brequire(?:\.resolve)?\(["']([^"']+)["']/g;
+const COMMANDS = { 'cli/main.js': 'cli/student-main.ts', 'cli/worker.js': 'cli/worker.ts' };
+/** The tests of repositories that were given out require this path, and an update does not replace them. */
+const JEST_BRIDGE = 'student/jest.js';
+/** Modules that are sent elsewhere as text, so that being in the bundle is not enough. */
+const SENT_AS_TEXT = /\/guest\/|-watch\.js$/;
+/** The same copy is the same bytes, so that Git sees no change. */
+const ANY_DATE = new Date(2000, 0, 1);
 
 export interface Program {
   files: FileSet;
@@ -27,38 +21,28 @@ export interface Program {
   packages: Set<string>;
 }
 
-/** The part of the built grader that a student's commands can reach. */
-export function studentProgram(languages: readonly Language[]): Program {
-  const built = listFiles(DIST).filter((name) => !name.endsWith('.hbs'));
-  const isIn = (name: string, language: Language): boolean =>
-    NEEDS[language].folders.some((folder) => name.startsWith(folder));
-  const isUnused = (name: string): boolean =>
-    !/\/(definition|layout)\.js$/.test(name) &&
-    LANGUAGES.some((language) => !languages.includes(language) && isIn(name, language));
-
-  const reached = new Set([
-    ...ENTRIES,
-    ...built.filter((name) => languages.some((each) => isIn(name, each))),
-  ]);
-  const files: FileSet = new Map();
-  const packages = new Set(languages.flatMap((language) => NEEDS[language].packagesLoadedByPath));
-  for (const name of reached) {
-    const content = fs.readFileSync(path.join(DIST, name));
-    files.set(`dist/${name}`, content);
-    for (const [, specifier = ''] of name.endsWith('.js') ? content.toString().matchAll(REQUIRE) : []) {
-      if (specifier.startsWith('.')) {
-        const target = resolveBuilt(specifier, name, built);
-        if (target !== undefined && !isUnused(target)) reached.add(target);
-      } else if (!isBuiltin(specifier)) {
-        packages.add(specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/'));
-      }
-    }
-  }
-  const reports = movedUnder('reports', readFileSet(path.join(PACKAGE_ROOT, 'reports')));
-  return { files: new Map([...files, ...reports]), packages };
+/** What a student's commands can reach in these languages, and any further `entries`, as one bundle. */
+export async function studentProgram(languages: readonly Language[], entries: Record<string, string> = {}): Promise<Program> {
+  const bridge = languages
+    .map((language) => `languages/${language}/jest/index.ts`)
+    .find((module) => fs.existsSync(path.join(PACKAGE_ROOT, 'grader', module)));
+  const { files, modules, packages } = await bundleEngine({
+    entries: { ...COMMANDS, ...(bridge && { [JEST_BRIDGE]: bridge }), ...entries },
+    without: ['course', ...LANGUAGES.filter((each) => !languages.includes(each)).map((each) => `languages/${each}`)],
+    ownRoot: 'support/unpack.ts',
+  });
+  files.set('files.zip', filesReadByPath(languages, modules));
+  return { files: movedUnder('dist', files), packages: new Set(packages) };
 }
 
-function resolveBuilt(specifier: string, from: string, built: readonly string[]): string | undefined {
-  const stem = path.posix.join(path.posix.dirname(from), specifier);
-  return [stem, `${stem}.js`, `${stem}/index.js`].find((name) => built.includes(name));
+/** The harness or sandbox, the validators and the templates, for support/unpack.ts. */
+function filesReadByPath(languages: readonly Language[], modules: readonly string[]): Uint8Array {
+  const bundled = new Set(modules.map((name) => `dist/${name.replace(/\.ts$/, '.js')}`));
+  const folders = ['reports', 'dist/support/built-validators', ...languages.map((each) => `dist/languages/${each}`)];
+  const names = folders
+    .flatMap((folder) => listFiles(path.join(PACKAGE_ROOT, folder)).map((name) => `${folder}/${name}`))
+    .filter((name) => !/^reports\/marking\/|\/repository\//.test(name))
+    .filter((name) => !bundled.has(name) || SENT_AS_TEXT.test(name));
+  const contents = names.map((name) => [name, fs.readFileSync(path.join(PACKAGE_ROOT, name))] as const);
+  return zipSync(Object.fromEntries(contents), { mtime: ANY_DATE });
 }

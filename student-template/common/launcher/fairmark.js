@@ -12,4 +12,4 @@ if (missing.length > 0) {
   console.error('  npm install --save-exact ' + missing.join(' ') + '\n');
   process.exit(2);
 }
-require('./dist/cli/student-main');
+require('./dist/cli/main');

@@ -31,5 +31,6 @@ exports.missingPackages = function () {
 };
 
 exports.hasNoPackages = function () {
-  return !Object.keys(wanted).some(installedVersion);
+  var names = Object.keys(wanted);
+  return names.length > 0 && !names.some(installedVersion);
 };

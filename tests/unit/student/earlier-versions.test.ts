@@ -13,6 +13,9 @@ import { findRepository } from '../../../grader/assignment/repository-config';
 import { hashOf } from '../../../grader/support/hash';
 import { reference, tempFolder, writeTree } from '../../support/folders';
 
+// The copy of the grader is made from the build, which this tier does without.
+jest.mock('../../../grader/student/safe-copy/program', () => ({ studentProgram: async () => ({ files: new Map(), packages: new Set() }) }));
+
 const LISTED = JSON.parse(fs.readFileSync(path.join(__dirname, 'given-out.json'), 'utf8'));
 
 function lockedFilesOf(assignment) {
@@ -79,9 +82,9 @@ describe("an instructor's own assignment, after a locked file was rewritten", ()
     expect(edit.diff.match(/^[-+](?![-+]).*/gm)).toEqual(['+cheat();']);
   });
 
-  test('restore and update replace the old one without keeping it as an edit', () => {
+  test('restore and update replace the old one without keeping it as an edit', async () => {
     const root = tempFolder();
-    createRepository(assignment, 'typescript', root);
+    await createRepository(assignment, 'typescript', root);
     const repository = findRepository(root);
     const current = fs.readFileSync(path.join(root, MAIN), 'utf8');
     expect(editsIn({ ...solution, [MAIN]: OLD }, openAssignment(repository.assignmentFolder))).toEqual([]);
@@ -91,10 +94,10 @@ describe("an instructor's own assignment, after a locked file was rewritten", ()
 
     for (const replace of [
       () => restoreLockedFiles(repository),
-      () => updateRepository(assignment, repository).lockedFiles,
+      async () => (await updateRepository(assignment, repository)).lockedFiles,
     ]) {
       writeTree(root, { [MAIN]: OLD });
-      expect(replace()).toEqual([{ file: MAIN }]);
+      expect(await replace()).toEqual([{ file: MAIN }]);
       expect(fs.readFileSync(path.join(root, MAIN), 'utf8')).toBe(current);
     }
   });

@@ -1,8 +1,5 @@
 import fs from 'node:fs';
-import { createRequire } from 'node:module';
-import { attempt, cacheFile, saveToCache } from '../../../support/code-cache';
-import { hashOf } from '../../../support/hash';
-import { metered } from './meter';
+import path from 'node:path';
 
 type Pointer = number;
 
@@ -12,14 +9,7 @@ type Pointer = number;
  */
 export interface QuickJs {
   callbacks: {
-    callFunction(
-      unused: undefined,
-      context: Pointer,
-      self: Pointer,
-      count: number,
-      args: Pointer,
-      id: number,
-    ): Pointer;
+    callFunction(unused: undefined, context: Pointer, self: Pointer, count: number, args: Pointer, id: number): Pointer;
     shouldInterrupt(): 0;
     freeHostRef(): void;
   };
@@ -55,7 +45,7 @@ export interface QuickJs {
   _QTS_FreeValuePointer(context: Pointer, value: Pointer): void;
 }
 
-/** The counter that meter.ts adds. */
+/** The counter that the build adds to the engine, in scripts/build/meter.mjs. */
 export interface Fuel {
   value: number;
 }
@@ -78,11 +68,13 @@ type Loader = (options: {
   instantiateWasm(imports: object, done: (instance: object) => void): void;
 }) => Promise<QuickJs>;
 
-const PACKAGE = '@jitl/quickjs-wasmfile-release-sync';
+// The package's own types describe the wrapper that we do without.
+// eslint-disable-next-line @typescript-eslint/no-require-imports, @typescript-eslint/no-unsafe-return
+const loader = (): Loader => require('@jitl/quickjs-wasmfile-release-sync/emscripten-module');
+
 const PAGES_PER_MEGABYTE = 16;
 export const INITIAL_MEGABYTES = 16;
 
-const requireLoader: (name: string) => Loader = createRequire(__filename);
 let compiled: object | undefined;
 
 export function createMemory(maximumMegabytes: number): Memory {
@@ -93,25 +85,12 @@ export function createMemory(maximumMegabytes: number): Memory {
 }
 
 export function compiledEngine(): object {
-  return (compiled ??= loadEngine());
-}
-
-/** Metering takes a tenth of a student's whole check, so its result is kept. */
-function loadEngine(): object {
-  const original = require.resolve(`${PACKAGE}/wasm`);
-  const inputs = [original, require.resolve('./meter'), require.resolve('./wasm-reader')];
-  const key = hashOf(inputs.map((input) => fs.readFileSync(input))).slice(0, 16);
-  const file = cacheFile(require.resolve('typescript/package.json'), `quickjs-${key}.wasm`);
-  const kept = attempt(() => new WebAssembly.Module(fs.readFileSync(file)));
-  if (kept) return kept;
-  const bytes = metered(fs.readFileSync(original));
-  saveToCache(file, () => bytes);
-  return new WebAssembly.Module(bytes);
+  return (compiled ??= new WebAssembly.Module(fs.readFileSync(path.join(__dirname, 'quickjs.wasm'))));
 }
 
 export async function instantiate(memory: Memory): Promise<QuickJs & { fuel: Fuel }> {
   let fuel: Fuel = { value: 0 };
-  const js = await requireLoader(`${PACKAGE}/emscripten-module`)({
+  const js = await loader()({
     wasmMemory: memory,
     printErr: () => undefined,
     instantiateWasm: (imports, done) => {

@@ -1,5 +1,8 @@
-import { LOOP, MEMORY_COPY, MEMORY_FILL, WasmReader } from './wasm-reader';
+import { createHash } from 'node:crypto';
+import { LOOP, MEMORY_COPY, MEMORY_FILL, WasmReader } from './wasm-reader.mjs';
 
+/** The binary in which the guesses below were checked: which function is the interpreter, and where its switch is. */
+const CHECKED_BINARY = '105c3bed22d457e43e3d1c3c1c6959fda62a8fe06f0fc8a985303c3a2be72232';
 const HEADER_BYTES = 8;
 const LONG_SWITCH_BYTES = 200;
 const SECTION = { globals: 6, exports: 7, code: 10 };
@@ -13,7 +16,13 @@ const NEW_GLOBAL = [0x7f, 0x01, CONST, 0xff, 0xff, 0xff, 0xff, 0x07, 0x0b];
  * its C code, and one for each 16 bytes that it copies. QuickJS counts a call of `includes` or `sort` as one step,
  * however long it takes. Fuel bounds that work too, and unlike a clock it does so alike on every machine.
  */
-export function metered(wasm: Buffer): Buffer {
+export function metered(wasm) {
+  const hash = createHash('sha256').update(wasm).digest('hex');
+  if (hash !== CHECKED_BINARY) {
+    throw new Error(
+      `QuickJS has changed. Check that meter.mjs still finds its interpreter, then set CHECKED_BINARY to ${hash}.`,
+    );
+  }
   const reader = new WasmReader(wasm, HEADER_BYTES);
   const parts = [wasm.subarray(0, HEADER_BYTES)];
   let fuel = 0;
@@ -31,9 +40,9 @@ export function metered(wasm: Buffer): Buffer {
   return Buffer.concat(parts);
 }
 
-function meteredCode(section: Buffer, fuel: number): Buffer {
+function meteredCode(section, fuel) {
   const length = fuel + 1;
-  const burn = (amount: number[]): number[] => [
+  const burn = (amount) => [
     GET,
     fuel,
     ...amount,
@@ -61,10 +70,10 @@ function meteredCode(section: Buffer, fuel: number): Buffer {
   return Buffer.concat([Buffer.from(unsigned(bodies.length)), ...parts]);
 }
 
-function meteredBody(body: Buffer, fromStart: boolean, perTurn: Buffer, perCopy: Buffer): Buffer {
+function meteredBody(body, fromStart, perTurn, perCopy) {
   const reader = new WasmReader(body);
   for (let localNumbers = 2 * reader.unsigned(); localNumbers > 0; localNumbers--) reader.unsigned();
-  const parts: Buffer[] = [];
+  const parts = [];
   let copied = 0;
   let isMetering = fromStart;
   while (reader.offset < body.length) {
@@ -79,7 +88,7 @@ function meteredBody(body: Buffer, fromStart: boolean, perTurn: Buffer, perCopy:
   return copied === 0 ? body : Buffer.concat([...parts, body.subarray(copied)]);
 }
 
-function appended(list: Buffer, entries: number[][]): Buffer {
+function appended(list, entries) {
   const reader = new WasmReader(list);
   const count = reader.unsigned() + entries.length;
   return Buffer.concat([
@@ -89,6 +98,6 @@ function appended(list: Buffer, entries: number[][]): Buffer {
   ]);
 }
 
-function unsigned(value: number): number[] {
+function unsigned(value) {
   return value < 128 ? [value] : [(value & 0x7f) | 0x80, ...unsigned(value >>> 7)];
 }

@@ -1,16 +1,16 @@
 /** Walks the binary format of WebAssembly: https://webassembly.github.io/spec/core/binary/ */
 export class WasmReader {
-  constructor(
-    readonly bytes: Buffer,
-    public offset = 0,
-  ) {}
+  constructor(bytes, offset = 0) {
+    this.bytes = bytes;
+    this.offset = offset;
+  }
 
-  byte(): number {
+  byte() {
     return this.bytes[this.offset++] ?? 0;
   }
 
   /** Also skips a signed number, though it gives the wrong value for one. */
-  unsigned(): number {
+  unsigned() {
     let value = 0;
     for (let scale = 1, byte = 0x80; byte & 0x80; scale *= 128) {
       byte = this.byte();
@@ -20,13 +20,13 @@ export class WasmReader {
   }
 
   /** Bytes that follow their own length, as a section and a function's body do. */
-  sized(): Buffer {
+  sized() {
     const length = this.unsigned();
     return this.bytes.subarray(this.offset, (this.offset += length));
   }
 
   /** Skips one instruction and returns its opcode. A prefixed one comes back as 0xfcNN. */
-  instruction(): number {
+  instruction() {
     let opcode = this.byte();
     if (opcode === 0xfc) opcode = 0xfc00 + this.unsigned();
     if (opcode === F32_CONST || opcode === F64_CONST) this.offset += opcode === F32_CONST ? 4 : 8;
@@ -41,7 +41,7 @@ export const [LOOP, MEMORY_COPY, MEMORY_FILL] = [0x03, 0xfc0a, 0xfc0b];
 const [BR_TABLE, CALL_INDIRECT, F32_CONST, F64_CONST] = [0x0e, 0x11, 0x43, 0x44];
 
 /** How many numbers follow an opcode. Only the instructions that a C compiler emits are known. */
-function immediates(opcode: number): number {
+function immediates(opcode) {
   // Variables; loads and stores; memory size and integer constants; arithmetic.
   if (opcode >= 0x20 && opcode <= 0x24) return 1;
   if (opcode >= 0x28 && opcode <= 0x3e) return 2;

@@ -1,12 +1,10 @@
 import type { Grader } from '../judge/grader';
-import { tuneForMany } from '../workers/optimiser';
 import { Runtimes } from '../languages/runtimes';
-import { serve } from '../workers/serve';
+import type { Service } from '../workers/serve';
 import { performTask, type GradeWork, type Task, type TaskSetup } from './tasks';
 
-tuneForMany();
-
-serve<TaskSetup, Task, void>((setup) => {
+/** What a worker does for a class. */
+export function taskService(setup: TaskSetup): Service<Task, void> {
   const runtimes = new Runtimes(setup);
   let grader: Grader | undefined;
   const grade: GradeWork = async (work) => {
@@ -19,4 +17,4 @@ serve<TaskSetup, Task, void>((setup) => {
     return grader.grade('', work);
   };
   return { handle: (task) => performTask(task, setup, grade), close: () => runtimes.close() };
-});
+}

@@ -1,11 +1,9 @@
 import type { Run, SubmissionResult } from '../model/results';
 import type { Assignment } from '../assignment/assignment';
 import { Grader } from '../judge/grader';
-import { tuneForMany, tuneForOne } from './optimiser';
-import { Runtimes, warmUpTypeScript, type RuntimeOptions } from '../languages/runtimes';
+import { Runtimes, type RuntimeOptions } from '../languages/runtimes';
 import type { Selection } from '../judge/selection';
-import { serve } from './serve';
-import { wasStartedEarly } from './start-worker';
+import type { Service } from './serve';
 import type { Work } from '../judge/work';
 
 export interface WorkSetup extends RuntimeOptions {
@@ -18,13 +16,8 @@ export interface WorkJob extends Pick<Run, 'scope' | 'seed'> {
   selection?: Selection;
 }
 
-// Only `check` starts this worker early.
-if (wasStartedEarly()) {
-  tuneForOne();
-  void warmUpTypeScript();
-} else tuneForMany();
-
-serve<WorkSetup, WorkJob, SubmissionResult>((setup) => {
+/** What a worker does for a WorkPool. */
+export function workService(setup: WorkSetup): Service<WorkJob, SubmissionResult> {
   const runtimes = new Runtimes(setup);
   let current: { key: string; grader: Grader } | undefined;
   return {
@@ -36,4 +29,4 @@ serve<WorkSetup, WorkJob, SubmissionResult>((setup) => {
     },
     close: () => runtimes.close(),
   };
-});
+}
