@@ -83,7 +83,9 @@ await Promise.all(
     .map((name) =>
       update([outputOf(name)], [path.join(source, name)], async () => {
         const content = fs.readFileSync(path.join(source, name));
-        return [[outputOf(name), outputOf(name) === name ? content : await transpiled(String(content), name)]];
+        return [
+          [outputOf(name), outputOf(name) === name ? content : await transpiled(String(content), name)],
+        ];
       }),
     ),
 );
@@ -96,12 +98,17 @@ for (const name of await bundleLibraries(root, ...folders, licencesOf)) stale.de
 const quickJs = require.resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
 const meteredQuickJs = 'languages/typescript/sandbox/quickjs.wasm';
 const meter = ['meter.mjs', 'wasm-reader.mjs'].map((name) => path.join(root, 'scripts/build', name));
-await update([meteredQuickJs], [lockfile, ...meter], () => [[meteredQuickJs, metered(fs.readFileSync(quickJs))]]);
+await update([meteredQuickJs], [lockfile, ...meter], () => [
+  [meteredQuickJs, metered(fs.readFileSync(quickJs))],
+]);
 
 const schemaModules = names.map(outputOf).filter((name) => SCHEMA_MODULES.test(name));
 await update(
   existing.filter((name) => name.startsWith(`${VALIDATORS}/`)),
-  [lockfile, ...[...schemaModules, 'support/schema.js', 'support/validators.js'].map((name) => path.join(dist, name))],
+  [
+    lockfile,
+    ...[...schemaModules, 'support/schema.js', 'support/validators.js'].map((name) => path.join(dist, name)),
+  ],
   () => [...compileValidators(schemaModules, dist)].map(([name, code]) => [`${VALIDATORS}/${name}`, code]),
 );
 
@@ -115,6 +122,8 @@ await update(['engine.js', 'licences.txt', ...Object.keys(ENTRIES)], [lockfile, 
 for (const name of buildPlays()) stale.delete(slashed(name));
 
 // `init` pins a student's dependencies from the lockfile, which `npm pack` would leave out.
-await update(['locked-packages.json'], [lockfile], () => [['locked-packages.json', fs.readFileSync(lockfile)]]);
+await update(['locked-packages.json'], [lockfile], () => [
+  ['locked-packages.json', fs.readFileSync(lockfile)],
+]);
 
 for (const name of stale) fs.rmSync(path.join(dist, name));

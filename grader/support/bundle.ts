@@ -49,7 +49,10 @@ export async function bundleEngine(options: BundleOptions): Promise<Bundled> {
     tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
     external: options.external,
     // The builds that these would otherwise offer cannot be bundled.
-    alias: { yargs: createRequire(__filename).resolve('yargs'), 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+    alias: {
+      yargs: createRequire(__filename).resolve('yargs'),
+      'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
+    },
     // Names stay, for stack traces.
     minifyWhitespace: true,
     lineLimit: 200,
@@ -63,9 +66,15 @@ export async function bundleEngine(options: BundleOptions): Promise<Bundled> {
   });
   const imports = Object.values(metafile.outputs).flatMap((output) => output.imports);
   return {
-    files: new Map([[ENGINE, outputFiles[0]?.text ?? ''], ['licences.txt', licencesOf(metafile)], ...starters]),
+    files: new Map([
+      [ENGINE, outputFiles[0]?.text ?? ''],
+      ['licences.txt', licencesOf(metafile)],
+      ...starters,
+    ]),
     modules: Object.keys(metafile.inputs).flatMap((file) => /^grader\/(.*)/.exec(file)?.[1] ?? []),
-    packages: imports.flatMap(({ path: name }) => (isBuiltin(name) ? [] : (/^(@[^/]+\/)?[^/]+/.exec(name)?.[0] ?? []))),
+    packages: imports.flatMap(({ path: name }) =>
+      isBuiltin(name) ? [] : (/^(@[^/]+\/)?[^/]+/.exec(name)?.[0] ?? []),
+    ),
   };
 }
 
@@ -78,10 +87,14 @@ export function licencesOf({ inputs }: Metafile): string {
   const licenceIn = (folder: string): string => {
     const names = fs.readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name));
     const read = (name: string): string => fs.readFileSync(path.join(folder, name), 'utf8');
-    const texts = names.length > 0 ? names.map(read) : (read('package.json').match(/"(author|license)":.*/g) ?? []);
+    const texts =
+      names.length > 0 ? names.map(read) : (read('package.json').match(/"(author|license)":.*/g) ?? []);
     return [`== ${folder.split(/node_modules[\\/]/).at(-1)}`, ...texts].join('\n');
   };
-  return [...new Set(folders)].sort().map((folder) => licenceIn(path.resolve(PACKAGE_ROOT, folder))).join('\n\n');
+  return [...new Set(folders)]
+    .sort()
+    .map((folder) => licenceIn(path.resolve(PACKAGE_ROOT, folder)))
+    .join('\n\n');
 }
 
 /** Gives each module the `__dirname` that it would have as a file of its own. */
@@ -124,7 +137,8 @@ function leavingOut({ without = [], external = [] }: BundleOptions): Plugin {
       bundler.onResolve({ filter: /^[^.]|\.js$/, namespace: 'file' }, ({ path: name, kind, resolveDir }) => {
         if (kind === 'require-resolve') return { external: true };
         const target = sourceName(path.join(resolveDir, name));
-        const isLeftOut = kind === 'dynamic-import' && without.some((folder) => target.startsWith(`${folder}/`));
+        const isLeftOut =
+          kind === 'dynamic-import' && without.some((folder) => target.startsWith(`${folder}/`));
         return isLeftOut ? made(`throw new Error('This copy of fairmark lacks ${target}.');`) : undefined;
       });
     },

@@ -19,9 +19,13 @@ export const AJV_OPTIONS: Options = {
 };
 
 /** What Ajv's standalone code requires. A student's copy has no Ajv in node_modules. */
-const HELPERS: Record<string, unknown> = { 'ajv/dist/runtime/equal': equal, 'ajv/dist/runtime/ucs2length': ucs2length };
+const HELPERS: Record<string, unknown> = {
+  'ajv/dist/runtime/equal': equal,
+  'ajv/dist/runtime/ucs2length': ucs2length,
+};
 
-const loadBuilt: (file: string) => (helper: (name: string) => object) => Validator = createRequire(__filename);
+const loadBuilt: (file: string) => (helper: (name: string) => object) => Validator =
+  createRequire(__filename);
 const validators = new WeakMap<TSchema, Validator>();
 let compiler: Ajv | undefined;
 

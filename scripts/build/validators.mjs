@@ -17,7 +17,9 @@ export function compileValidators(modules, dist) {
     .flatMap((name) => Object.values(require(path.join(dist, name))))
     .filter((value) => KindGuard.IsKind(value));
   const texts = schemas.map((schema) => JSON.stringify(schema));
-  const whole = schemas.filter((_, at) => !texts.some((other) => other !== texts[at] && other.includes(texts[at])));
+  const whole = schemas.filter(
+    (_, at) => !texts.some((other) => other !== texts[at] && other.includes(texts[at])),
+  );
 
   const codeOf = (schema) => {
     const ajv = new (require('ajv').Ajv)({ ...AJV_OPTIONS, code: { ...AJV_OPTIONS.code, source: true } });

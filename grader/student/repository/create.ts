@@ -14,7 +14,11 @@ import { GRADER_FOLDER } from './layout';
 import { packageFiles } from './package-files';
 
 /** Writes a student's repository. Returns the files that were there already with other content, and stay. */
-export async function createRepository(assignment: Assignment, language: Language, folder: string): Promise<string[]> {
+export async function createRepository(
+  assignment: Assignment,
+  language: Language,
+  folder: string,
+): Promise<string[]> {
   refuseOccupied(folder);
   const files = await repositoryFiles(assignment, language);
   const isTaken = (name: string): boolean =>

@@ -18,7 +18,11 @@ export interface SafeCopy {
 }
 
 /** A copy of the grader that is safe to publish: no reference, mistake, hidden case or course seed. */
-export async function safeCopy(assignment: Assignment, languages: readonly Language[], entries?: Record<string, string>): Promise<SafeCopy> {
+export async function safeCopy(
+  assignment: Assignment,
+  languages: readonly Language[],
+  entries?: Record<string, string>,
+): Promise<SafeCopy> {
   const { files: program, packages } = await studentProgram(languages, entries);
   const hasWordList = assignment.manifest.wordList !== undefined;
   if (!hasWordList) packages.delete('word-list');

@@ -22,13 +22,19 @@ export interface Program {
 }
 
 /** What a student's commands can reach in these languages, and any further `entries`, as one bundle. */
-export async function studentProgram(languages: readonly Language[], entries: Record<string, string> = {}): Promise<Program> {
+export async function studentProgram(
+  languages: readonly Language[],
+  entries: Record<string, string> = {},
+): Promise<Program> {
   const bridge = languages
     .map((language) => `languages/${language}/jest/index.ts`)
     .find((module) => fs.existsSync(path.join(PACKAGE_ROOT, 'grader', module)));
   const { files, modules, packages } = await bundleEngine({
     entries: { ...COMMANDS, ...(bridge && { [JEST_BRIDGE]: bridge }), ...entries },
-    without: ['course', ...LANGUAGES.filter((each) => !languages.includes(each)).map((each) => `languages/${each}`)],
+    without: [
+      'course',
+      ...LANGUAGES.filter((each) => !languages.includes(each)).map((each) => `languages/${each}`),
+    ],
     ownRoot: 'support/unpack.ts',
   });
   files.set('files.zip', filesReadByPath(languages, modules));
@@ -38,7 +44,11 @@ export async function studentProgram(languages: readonly Language[], entries: Re
 /** The harness or sandbox, the validators and the templates, for support/unpack.ts. */
 function filesReadByPath(languages: readonly Language[], modules: readonly string[]): Uint8Array {
   const bundled = new Set(modules.map((name) => `dist/${name.replace(/\.ts$/, '.js')}`));
-  const folders = ['reports', 'dist/support/built-validators', ...languages.map((each) => `dist/languages/${each}`)];
+  const folders = [
+    'reports',
+    'dist/support/built-validators',
+    ...languages.map((each) => `dist/languages/${each}`),
+  ];
   const names = folders
     .flatMap((folder) => listFiles(path.join(PACKAGE_ROOT, folder)).map((name) => `${folder}/${name}`))
     .filter((name) => !/^reports\/marking\/|\/repository\//.test(name))

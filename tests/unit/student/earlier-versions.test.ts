@@ -14,7 +14,9 @@ import { hashOf } from '../../../grader/support/hash';
 import { reference, tempFolder, writeTree } from '../../support/folders';
 
 // The copy of the grader is made from the build, which this tier does without.
-jest.mock('../../../grader/student/safe-copy/program', () => ({ studentProgram: async () => ({ files: new Map(), packages: new Set() }) }));
+jest.mock('../../../grader/student/safe-copy/program', () => ({
+  studentProgram: async () => ({ files: new Map(), packages: new Set() }),
+}));
 
 const LISTED = JSON.parse(fs.readFileSync(path.join(__dirname, 'given-out.json'), 'utf8'));
 

@@ -9,7 +9,14 @@ type Pointer = number;
  */
 export interface QuickJs {
   callbacks: {
-    callFunction(unused: undefined, context: Pointer, self: Pointer, count: number, args: Pointer, id: number): Pointer;
+    callFunction(
+      unused: undefined,
+      context: Pointer,
+      self: Pointer,
+      count: number,
+      args: Pointer,
+      id: number,
+    ): Pointer;
     shouldInterrupt(): 0;
     freeHostRef(): void;
   };
