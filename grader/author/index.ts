@@ -26,9 +26,12 @@ export type {
   Value,
   WatchedCall,
 } from '../languages/protocol';
-export { CANVAS_SIZE, TILE_SIZE, type Snapshot, type WindowOptions } from '../languages/protocol';
 export type { ClassOutline, MemberOutline, TypeOutline } from '../languages/outline';
 export { isObject, textOf, valueAnswer } from '../judge/values';
+
+// Looking at its window.
+export type { Box, DrawnText, Frame, Region, WindowOptions } from '../languages/window';
+export { framePicture, lastFrame } from './frames';
 
 // Explaining a failure.
 export type { Evidence } from '../model/evidence';

@@ -1,4 +1,4 @@
-import { isLegible, middleOf, type Writing } from './lettering';
+import { dotsOf, isLegible, middleOf, type Writing } from './lettering';
 import type { Box, DrawnText, Frame, Region } from './window';
 
 /** The runtimes keep a window as square tiles, so that what has not changed is neither painted nor sent again. */
@@ -9,17 +9,7 @@ export function tilesAlong(pixels: number): number {
   return Math.ceil(pixels / TILE_SIZE);
 }
 
-export function frameOf(
-  width: number,
-  height: number,
-  tiles: readonly Int32Array[],
-  writings: readonly Writing[],
-): Frame {
-  const frame = new TiledFrame(width, height, tiles, writings);
-  return Object.assign([...tiles], { width, height, region: (box?: Box) => frame.region(box) });
-}
-
-class TiledFrame {
+export class TiledFrame implements Frame {
   constructor(
     readonly width: number,
     readonly height: number,
@@ -63,11 +53,33 @@ class TiledFrame {
   }
 
   textsIn(box: Box): DrawnText[] {
-    const colourAt = (x: number, y: number): number | undefined => this.tileAt(x, y)?.[placeInTile(x, y)];
-    return this.writings
-      .filter((writing) => holds(box, middleOf(writing)) && isLegible(writing, colourAt))
+    return this.legible()
+      .filter((writing) => holds(box, middleOf(writing)))
       .map(({ text, x, y }) => ({ text, x, y }))
       .sort((a, b) => a.y - b.y || a.x - b.x);
+  }
+
+  /** The whole window, with each dot of its texts in the colour beside it. */
+  pixelsBehindTexts(): Int32Array {
+    const { width, height } = this;
+    const pixels = this.pixelsIn({ x: 0, y: 0, width, height }).slice();
+    for (const writing of this.legible()) {
+      for (const { left, top, gap } of dotsOf(writing).flat()) {
+        const behind = this.colourAt(gap, top) ?? WHITE;
+        const [from, to] = [Math.max(0, left), Math.min(width, left + writing.dot)];
+        for (let row = Math.max(0, top); row < top + writing.dot && from < to; row++)
+          pixels.fill(behind, row * width + from, row * width + to);
+      }
+    }
+    return pixels;
+  }
+
+  private legible(): Writing[] {
+    return this.writings.filter((writing) => isLegible(writing, (x, y) => this.colourAt(x, y)));
+  }
+
+  private colourAt(x: number, y: number): number | undefined {
+    return this.tileAt(x, y)?.[placeInTile(x, y)];
   }
 
   private tileAt(x: number, y: number): Int32Array | undefined {

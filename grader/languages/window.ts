@@ -1,9 +1,5 @@
 import type { WindowSpec } from '../model/window';
 
-export const CANVAS_SIZE = 400;
-export const TILE_SIZE = 100;
-export type Snapshot = readonly Int32Array[];
-
 export interface WindowOptions {
   /** Leaves text out of the frames. */
   withoutText?: boolean;
@@ -42,7 +38,7 @@ export interface Region {
  * What the window shows at one moment, without smoothing. Fonts differ between machines, so each character of a text
  * is drawn as a pattern of dots of its own.
  */
-export interface Frame extends Snapshot {
+export interface Frame {
   readonly width: number;
   readonly height: number;
   /** The whole window, if there is no box. */

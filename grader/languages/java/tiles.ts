@@ -2,7 +2,7 @@ import { Type, type Static } from '@sinclair/typebox';
 import { MAX_WINDOW_SIDE } from '../../model/window';
 import { memoByText } from '../../support/memo';
 import { closed, tagged } from '../../support/schema';
-import { TILE_SIZE, frameOf, tilesAlong, WHITE } from '../frame';
+import { TILE_SIZE, TiledFrame, tilesAlong, WHITE } from '../frame';
 import { withWriting, type Writing } from '../lettering';
 import type { Frame } from '../window';
 
@@ -55,7 +55,7 @@ export class WindowCopy {
       } else if (change.kind === 'text') this.writings = withWriting(this.writings, change);
       else this.tiles[change.tile] = decoding(change.runs, () => decoded(Buffer.from(change.runs, 'base64')));
     }
-    return frameOf(this.size.width, this.size.height, [...this.tiles], this.writings);
+    return new TiledFrame(this.size.width, this.size.height, [...this.tiles], this.writings);
   }
 }
 

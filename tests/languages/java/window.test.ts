@@ -1,8 +1,9 @@
 import { PNG } from 'pngjs';
-import type { Answer, Request, Snapshot, WindowOptions } from '../../../grader/languages/protocol';
+import type { Answer, Frame, Request, WindowOptions } from '../../../grader/languages/protocol';
 import type { Program } from '../../../grader/languages/runtime';
 import { Canvas } from '../../../grader/languages/typescript/canvas/canvas';
 import { describeWithJdk } from '../../support/tools';
+import { cell, CELLS, changedCells } from '../frames';
 import { call, compile, make, run } from './runtime';
 
 const [WHITE, RED, BLUE] = [0xffffff, 0xff0000, 0x0000ff];
@@ -51,19 +52,21 @@ class Gallery extends Applet { public void paint(Graphics g) { try {
   for (int i = 0; i < images.length; i++) g.drawImage(images[i], i % 4 * 100, i / 4 * 100, 100, 100, this);
   images[0].getGraphics().clearRect(0, 0, 9, 9);
 } catch (java.io.IOException e) { throw new IllegalStateException(e); } } }
+class Buttons extends JPanel { Buttons() { super(new GridLayout(1, 2));
+  for (int i = 0; i < 2; i++) { JButton button = new JButton("free"); button.addActionListener(e -> button.setText("taken")); add(button); } } }
 class Throws extends Keeps { public void paint(Graphics g) { super.paint(g); if (at != null && at.x < 100) throw new IllegalStateException("left"); } }
 class Unsized extends Sheet { public void addNotify() { throw new IllegalStateException("early"); } }
 class Dialog extends Dots { public void init() { try { new JDialog(); } catch (Exception hidden) {} } }`;
 
 const show = (className: string, options?: WindowOptions): Request[] => [
   make(className),
-  { op: 'show', target: 'it', ...options },
+  { op: 'show', target: 'it', window: { width: 400, height: 400 }, ...options },
 ];
 const click = (x: number, y: number): Request => ({ op: 'click', x, y });
 const LOOK: Request = { op: 'snapshot' };
 
-const middles = (snapshot: Snapshot) => snapshot.map((tile) => tile[50 * 100 + 50]);
-const redTiles = (snapshot: Snapshot) =>
+const middles = (snapshot: Frame) => CELLS.map((index) => snapshot.region(cell(index)).pixels[50 * 100 + 50]);
+const redTiles = (snapshot: Frame) =>
   middles(snapshot).flatMap((colour, tile) => (colour === RED ? [tile] : []));
 const snapshots = (answers: Answer[]) =>
   answers.flatMap((answer) => (answer.kind === 'snapshot' ? [answer.snapshot] : []));
@@ -107,15 +110,19 @@ describeWithJdk()('Java windows', () => {
     ]);
     const [before, after] = snapshots(answers);
     expect(answers[1]).toMatchObject({ texts: ['Hello'] });
-    expect([new Set(before[0]), new Set(before[1])]).toEqual([new Set([WHITE, BLUE]), new Set([WHITE])]);
-    expect(after.flatMap((tile, index) => (tile === before[index] ? [] : [index]))).toEqual([15]);
+    expect([...[0, 1].map((index) => new Set(before.region(cell(index)).pixels))]).toEqual([
+      new Set([WHITE, BLUE]),
+      new Set([WHITE]),
+    ]);
+    expect(changedCells(before, after)).toEqual([15]);
   });
 
   test('text is measured and drawn as on the TypeScript canvas, whatever the font', async () => {
-    const canvas = new Canvas();
+    const canvas = new Canvas(400, 400);
     canvas.draw(['red', ['drawString', 'A 7⭐❤️🍎♠', 90, 50]]);
     const [snapshot] = snapshots(await run(program, [...show('Letters'), LOOK]));
-    expect(snapshot.slice(0, 2).map(String)).toEqual(canvas.snapshot().slice(0, 2).map(String));
+    expect(snapshot.region().looksLike(canvas.snapshot().region())).toBe(true);
+    expect(snapshot.region().texts).toEqual([{ text: 'A 7⭐❤️🍎♠', x: 90, y: 50 }]);
   });
 
   test('a picture is read in every usual way, and never from an earlier session', async () => {
@@ -131,6 +138,13 @@ describeWithJdk()('Java windows', () => {
   test('a window that is zoomed out takes clicks all over, and shows them', async () => {
     const answers = await run(program, [...show('Sheet', { zoomOut: 2 }), click(700, 500), LOOK]);
     expect(redTiles(snapshots(answers)[0])).toEqual([11]);
+  });
+
+  test("a button's caption is a text of the region that it lies in", async () => {
+    const opening = show('Buttons', { window: { width: 240, height: 90 } });
+    const [frame] = snapshots(await run(program, [...opening, click(200, 40), LOOK]));
+    const captions = [0, 120].map((x) => frame.region({ x, y: 0, width: 120, height: 90 }).texts);
+    expect(captions).toMatchObject([[{ text: 'free' }], [{ text: 'taken' }]]);
   });
 
   test('an exception in paint is the fault of that click, and the window goes on', async () => {

@@ -1,31 +1,39 @@
 import fc from 'fast-check';
 import { Canvas } from '../../../grader/languages/typescript/canvas/canvas';
 import { parseColour } from '../../../grader/languages/typescript/canvas/colour';
-import type { Answer, Request, Snapshot } from '../../../grader/languages/protocol';
+import type { Answer, Frame, Request } from '../../../grader/languages/protocol';
+import type { WindowSpec } from '../../../grader/model/window';
+import { cell, changedCells, revived } from '../frames';
 import { make, run } from './support';
 
 const [RED, WHITE] = [0xff0000, 0xffffff];
 const SNAPSHOT: Request = { op: 'snapshot' };
 
-function pixel(snapshot: Snapshot, x: number, y: number): number {
-  return snapshot[Math.floor(y / 100) * 4 + Math.floor(x / 100)][(y % 100) * 100 + (x % 100)];
+const WINDOW: WindowSpec = {
+  width: 400,
+  height: 400,
+  click: [{ do: 'call', method: 'press', args: ['x', 'y', 'graphics'] }],
+};
+
+function pixel(frame: Frame, x: number, y: number): number {
+  return revived(frame).region({ x, y, width: 1, height: 1 }).pixels[0];
 }
 
-function drawn(...strokes: unknown[]): Snapshot {
-  const canvas = new Canvas();
+function drawn(...strokes: unknown[]): Frame {
+  const canvas = new Canvas(400, 400);
   canvas.draw(strokes);
   return canvas.snapshot();
 }
 
-async function play(displayHit: string): Promise<Answer[]> {
-  const Main = `export class Main { xMouse = 0; yMouse = 0; init() {}
-    show(g: any) { g.setColor('red'); g.fillOval(this.xMouse - 20, this.yMouse - 20, 40, 40); g.drawString('hi', 0, 0); }
+async function play(press: string): Promise<Answer[]> {
+  const Main = `export class Main { x = 0; y = 0;
+    show(g: any) { g.setColor('red'); g.fillOval(this.x - 20, this.y - 20, 40, 40); g.drawString('hi', 0, 0); }
     hide(g: any) { g.clearRect(0, 0, 400, 400); }
-    async displayHit(g: any) { ${displayHit} } }`;
+    async press(x: number, y: number, g: any) { this.x = x; this.y = y; ${press} } }`;
   const advance: Request = { op: 'advance', milliseconds: 600 };
   const requests: Request[] = [
     make(),
-    { op: 'show', target: 'main' },
+    { op: 'show', target: 'main', window: WINDOW },
     { op: 'click', x: 250, y: 150 },
     advance,
     SNAPSHOT,
@@ -99,7 +107,9 @@ describe('the canvas', () => {
 
   test('shapes cover their area, wherever the tiles divide them', () => {
     const area = (stroke: unknown[]) =>
-      drawn(stroke).reduce((sum, tile) => sum + tile.filter((rgb) => rgb === 0).length, 0);
+      drawn(stroke)
+        .region()
+        .pixels.filter((rgb) => rgb === 0).length;
     const [corner, size] = [fc.integer({ min: 1, max: 200 }), fc.integer({ min: 20, max: 190 })];
     const covers = (x: number, y: number, width: number, height: number) => {
       expect(area(['fillRect', x + width, y, -width, height])).toBe(width * height);
@@ -112,9 +122,14 @@ describe('the canvas', () => {
 
   test('every printable character is a pattern of its own, far from every other', () => {
     const patterns = Array.from({ length: 94 }, (_, index) =>
-      [...drawn(['drawString', String.fromCharCode(33 + index), 0, 8])[0].slice(0, 800)].flatMap((rgb, at) =>
-        rgb === 0 ? at : [],
-      ),
+      [
+        ...drawn(['drawString', String.fromCharCode(33 + index), 0, 8]).region({
+          x: 0,
+          y: 0,
+          width: 8,
+          height: 8,
+        }).pixels,
+      ].flatMap((rgb, at) => (rgb === 0 ? at : [])),
     );
     const shared = patterns.flatMap((a, index) =>
       patterns.slice(0, index).map((b) => a.filter((dot) => b.includes(dot)).length),
@@ -124,19 +139,21 @@ describe('the canvas', () => {
   });
 
   test('text takes the colour of the ink, and an emoji its own', () => {
-    const inks = (text: string) => [...new Set(drawn('red', ['drawString', text, 10, 50])[0])];
+    const inks = (text: string) => [
+      ...new Set(drawn('red', ['drawString', text, 10, 50]).region(cell(0)).pixels),
+    ];
     expect(['A', '♠', ' '].map(inks)).toEqual([[WHITE, RED], [WHITE, RED], [WHITE]]);
     expect(new Set(['A', '🍎', '🍌', '⭐', '❤️'].map((text) => inks(text)[1])).size).toBe(5);
   });
 
   test('a tile that is redrawn as it was stays the same object', () => {
-    const canvas = new Canvas();
+    const canvas = new Canvas(400, 400);
     const frame = (...more: unknown[]) => {
       canvas.draw([['clearRect', 0, 0, 400, 400], ['fillOval', 10, 10, 80, 80], ...more]);
       return canvas.snapshot();
     };
     const [before, after] = [frame(), frame(['fillOval', 110, 10, 80, 80])];
-    expect(after.flatMap((tile, index) => (tile === before[index] ? [] : [index]))).toEqual([1]);
+    expect(changedCells(before, after)).toEqual([1]);
     expect(pixel(before, 150, 50)).toBe(WHITE);
   });
 });

@@ -1,6 +1,6 @@
 import { MAX_WINDOW_SIDE } from '../../../model/window';
 import { memoByText } from '../../../support/memo';
-import { TILE_SIZE, frameOf, tilesAlong, WHITE } from '../../frame';
+import { TILE_SIZE, TiledFrame, tilesAlong, WHITE } from '../../frame';
 import { dotsOf, withWriting, type Writing } from '../../lettering';
 import type { Frame, WindowOptions } from '../../window';
 import { parseColour, type Colour } from './colour';
@@ -55,7 +55,7 @@ export class Canvas {
   }
 
   snapshot(): Frame {
-    return frameOf(
+    return new TiledFrame(
       this.width,
       this.height,
       this.tiles.map((tile) => tile.pixels()),

@@ -6,8 +6,13 @@ import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Paint;
+import java.awt.PaintContext;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.ColorModel;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -73,12 +78,42 @@ public final class Lettering extends FontMetrics {
 
     /** The dots of a text that is stretched or turned cannot be found again. */
     private static void note(Graphics2D pen, String text, int x, int y, int dot, int advance) {
-        AffineTransform shift = pen.getTransform();
-        if ((shift.getType() & ~AffineTransform.TYPE_TRANSLATION) != 0) return;
+        AffineTransform shift = ClearPaint.transformAt(pen, new Rectangle(x, y - ROWS * dot, advance * text.length(), ROWS * dot));
+        if (shift == null || (shift.getType() & ~AffineTransform.TYPE_TRANSLATION) != 0) return;
         Integer rgb = pen.getPaint() instanceof Color ink && ink.getAlpha() == 255 ? ink.getRGB() & BITS : null;
         int left = x + (int) Math.round(shift.getTranslateX()), line = y + (int) Math.round(shift.getTranslateY());
         if (writings.size() == MAX_WRITINGS) writings.removeFirst();
         writings.add(new Writing(text.substring(0, Math.min(text.length(), MAX_CHARACTERS)), left, line, dot, advance, rgb));
+    }
+
+    /** The Graphics of a Swing component hides where the component lies from getTransform, but tells a Paint. */
+    private static final class ClearPaint implements Paint {
+        private static final Color CLEAR = new Color(0, true);
+        private AffineTransform told;
+
+        /** Null if nothing can be drawn there. */
+        static AffineTransform transformAt(Graphics2D pen, Rectangle area) {
+            ClearPaint paint = new ClearPaint();
+            Graphics2D copy = (Graphics2D) pen.create();
+            copy.setPaintMode();
+            copy.setPaint(paint);
+            copy.fillRect(area.x, area.y, area.width, area.height);
+            return paint.told;
+        }
+
+        @Override
+        public PaintContext createContext(
+            ColorModel model,
+            Rectangle device,
+            Rectangle2D user,
+            AffineTransform transform,
+            RenderingHints hints
+        ) {
+            told = transform;
+            return CLEAR.createContext(model, device, user, transform, hints);
+        }
+
+        @Override public int getTransparency() { return TRANSLUCENT; }
     }
 
     /** Each bit picks one dot of two, so every character takes the same amount of ink. */
