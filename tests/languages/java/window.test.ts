@@ -2,6 +2,7 @@ import { PNG } from 'pngjs';
 import type { Answer, Frame, Request, WindowOptions } from '../../../grader/languages/protocol';
 import type { Program } from '../../../grader/languages/runtime';
 import { Canvas } from '../../../grader/languages/typescript/canvas/canvas';
+import type { WindowStep } from '../../../grader/model/window';
 import { describeWithJdk } from '../../support/tools';
 import { cell, CELLS, changedCells } from '../frames';
 import { call, compile, make, run } from './runtime';
@@ -54,6 +55,7 @@ class Gallery extends Applet { public void paint(Graphics g) { try {
 } catch (java.io.IOException e) { throw new IllegalStateException(e); } } }
 class Buttons extends JPanel { Buttons() { super(new GridLayout(1, 2));
   for (int i = 0; i < 2; i++) { JButton button = new JButton("free"); button.addActionListener(e -> button.setText("taken")); add(button); } } }
+class Idle extends JPanel { void press(Graphics g, int x, int y) { Dots.dot(g, new Point(x, y), Color.RED); } }
 class Throws extends Keeps { public void paint(Graphics g) { super.paint(g); if (at != null && at.x < 100) throw new IllegalStateException("left"); } }
 class Unsized extends Sheet { public void addNotify() { throw new IllegalStateException("early"); } }
 class Dialog extends Dots { public void init() { try { new JDialog(); } catch (Exception hidden) {} } }`;
@@ -145,6 +147,12 @@ describeWithJdk()('Java windows', () => {
     const [frame] = snapshots(await run(program, [...opening, click(200, 40), LOOK]));
     const captions = [0, 120].map((x) => frame.region({ x, y: 0, width: 120, height: 90 }).texts);
     expect(captions).toMatchObject([[{ text: 'free' }], [{ text: 'taken' }]]);
+  });
+
+  test("a panel that takes no clicks itself gets them by the assignment's steps", async () => {
+    const steps: WindowStep[] = [{ do: 'call', method: 'press', args: ['graphics', 'x', 'y'] }];
+    const opening = show('Idle', { window: { width: 400, height: 400, click: steps } });
+    expect(snapshots(await run(program, [...opening, click(250, 150), LOOK])).map(redTiles)).toEqual([[6]]);
   });
 
   test('an exception in paint is the fault of that click, and the window goes on', async () => {

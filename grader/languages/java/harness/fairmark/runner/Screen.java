@@ -28,7 +28,7 @@ final class Screen {
     private List<List<Json>> pauses = new ArrayList<>();
     private Stage stage;
     private Component shown;
-    /** An object that is no component. It is opened and clicked by the assignment's own steps. */
+    /** An object with no window of its own. It is opened and clicked by the assignment's own steps. */
     private Object plain;
     private Exception failure;
     private int zoomOut = 1;
@@ -56,11 +56,12 @@ final class Screen {
         plain = null;
         stage = null;
         failure = null;
-        if (target instanceof Component component) {
-            showComponent(component);
-        } else if (!telltaleCalls().isEmpty() && lackedBy(target) == null && Frame.opened() == null) {
+        boolean takesSteps = !telltaleCalls().isEmpty() && lackedBy(target) == null && Frame.opened() == null;
+        if (takesSteps && !(target instanceof Component own && mayTakeClicks(own))) {
             plain = target;
             follow("open", 0, 0);
+        } else if (target instanceof Component component) {
+            showComponent(component);
         } else {
             showFrameOf(target);
         }
@@ -143,6 +144,15 @@ final class Screen {
             }
         }
         return null;
+    }
+
+    /** False for a class that extends a panel out of habit, and leaves the rest to the provided window. */
+    private boolean mayTakeClicks(Component component) {
+        Class<?> type = component.getClass();
+        return Mouse.hasListeners(component)
+            || members.handlesOldEvents(type)
+            || members.has(type, "init", 0)
+            || members.hasMain(type);
     }
 
     private void showComponent(Component component) throws Exception {
