@@ -1,7 +1,9 @@
 import type { Note, Problem } from '../../../model/results';
 import type { LibraryUse, Outline } from '../../outline';
 import type { CompileRequest } from '../../runtime';
+import { stemOf } from '../resolve-import';
 import { declarationsOf } from './declarations';
+import { DeclaredTypes } from './declared-types';
 import { emit, type Emitted } from './emit';
 import { findLibraryUses } from './library-uses';
 import { importNotes, importsOf, missingImports, neededUnits } from './needed';
@@ -23,12 +25,15 @@ export interface Build {
   /** The roots' own files come first. */
   modules: BuiltModule[];
   outline: Outline;
+  types: DeclaredTypes;
   problems: Problem[];
   notes: Note[];
 }
 
 export function compile(request: CompileRequest): Build {
-  const { roots, substitute: standIn } = request;
+  const { substitute: standIn } = request;
+  // A whole program's file may be named with its ending.
+  const roots = request.roots.map(stemOf);
   const typeScript = request.sources.filter(({ path }) => /\.[cm]?tsx?$/i.test(path));
   const sources = standIn ? substitute(typeScript, standIn.className, standIn.text) : typeScript;
   const repaired = repairModules(sources.map(unitOf), roots);
@@ -79,6 +84,7 @@ export function compile(request: CompileRequest): Build {
         return (libraryUses ??= findLibraryUses(checker, own, units));
       },
     },
+    types: new DeclaredTypes(checker, runnable),
     problems,
     notes: repaired.flatMap(({ unit, notes }) =>
       own.includes(unit)

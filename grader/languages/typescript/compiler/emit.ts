@@ -1,5 +1,6 @@
 import ts from 'typescript';
 import { declarationsOf } from './declarations';
+import { transformersFor } from './like-node';
 import { uncheckedProgram } from './program';
 import { hasModifier, type Unit } from './syntax';
 
@@ -27,7 +28,8 @@ function emitIn(program: ts.Program, unit: Unit): Emitted {
     else body = text.replace(/^#!/, '//').replace(/^const require =/m, 'const _loader =');
   };
   const needsRewriting = /#|\b(meta|catch)\b/.test(unit.tree.text);
-  program.emit(unit.tree, collect, undefined, false, { before: needsRewriting ? [forSandbox] : [] });
+  const before = [...(needsRewriting ? [forSandbox] : []), ...transformersFor(unit.tree.text)];
+  program.emit(unit.tree, collect, undefined, false, { before });
 
   const declared = declarationsOf(unit.tree).filter(
     ({ kind, statement }) =>
@@ -47,7 +49,7 @@ function emitIn(program: ts.Program, unit: Unit): Emitted {
     const call = `__declare(${JSON.stringify(name)}, ${value});`;
     return kind === 'class' && !isConstant ? `${value} = ${call}` : call;
   });
-  const code = `(function (exports, require, module, __filename, __dirname, __meta, __declare, __caught) { return (${awaits(unit.tree) ? 'async ' : ''}function () {\n${body}\n;${declarations.join('')}})(); })`;
+  const code = `(function (exports, require, module, __filename, __dirname, __meta, __declare, __caught, __tracked, __power) { return (${awaits(unit.tree) ? 'async ' : ''}function () {\n${body}\n;${declarations.join('')}})(); })`;
   return { code, map };
 }
 
@@ -56,7 +58,7 @@ function awaits(node: ts.Node): boolean {
   return !ts.isFunctionLike(node) && (ts.forEachChild(node, awaits) ?? false);
 }
 
-/** Replaces import.meta, shows the guest each caught error, and gives each #private member a getter named "#private" for the grader to read. */
+/** Replaces import.meta, shows the guest each caught error, and gives each #private member a getter named "#private" for the grader, and each such field a setter. */
 const forSandbox: ts.TransformerFactory<ts.SourceFile> = (context) => {
   const { factory } = context;
   const getterFor = (member: ts.ClassElement, name: ts.PrivateIdentifier): ts.ClassElement =>
@@ -76,6 +78,20 @@ const forSandbox: ts.TransformerFactory<ts.SourceFile> = (context) => {
         ),
       ]),
     );
+  const setterFor = (name: ts.PrivateIdentifier): ts.ClassElement => {
+    const field = factory.createPropertyAccessExpression(
+      factory.createThis(),
+      factory.createPrivateIdentifier(name.text),
+    );
+    return factory.createSetAccessorDeclaration(
+      undefined,
+      factory.createStringLiteral(name.text),
+      [factory.createParameterDeclaration(undefined, undefined, 'value')],
+      factory.createBlock([
+        factory.createExpressionStatement(factory.createAssignment(field, factory.createIdentifier('value'))),
+      ]),
+    );
+  };
   const visit = (node: ts.Node): ts.VisitResult<ts.Node> => {
     if (ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword) {
       return factory.createIdentifier('__meta');
@@ -93,9 +109,9 @@ const forSandbox: ts.TransformerFactory<ts.SourceFile> = (context) => {
       return factory.updateCatchClause(visited, variableDeclaration, factory.updateBlock(block, statements));
     }
     const isReadable = ts.isClassElement(node) && !ts.isSetAccessor(node);
-    return isReadable && node.name && ts.isPrivateIdentifier(node.name)
-      ? [visited, getterFor(node, node.name)]
-      : visited;
+    if (!isReadable || !node.name || !ts.isPrivateIdentifier(node.name)) return visited;
+    const isField = ts.isPropertyDeclaration(node) && !hasModifier(node, ts.SyntaxKind.StaticKeyword);
+    return [visited, getterFor(node, node.name), ...(isField ? [setterFor(node.name)] : [])];
   };
   return (tree) => ts.visitEachChild(tree, visit, context);
 };

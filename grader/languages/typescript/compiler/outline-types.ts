@@ -1,5 +1,6 @@
 import ts from 'typescript';
 import type { TypeOutline } from '../../outline';
+import { isReference } from './declared-types';
 
 const MAX_LIST_DEPTH = 4;
 const COLLECTIONS = new Set(['Set', 'ReadonlySet']);
@@ -43,8 +44,4 @@ function kindOf(checker: ts.TypeChecker, type: ts.Type): TypeOutline['kind'] {
   )
     return 'any';
   return checker.isArrayLikeType(type) || COLLECTIONS.has(name) ? 'list' : 'class';
-}
-
-function isReference(type: ts.Type): type is ts.TypeReference {
-  return 'target' in type;
 }

@@ -67,6 +67,7 @@ function exportRoots(repair: Repair, roots: string[]): void {
   const isRoot = (name: string): boolean => roots.some((root) => root.toLowerCase() === name.toLowerCase());
   const exportsNothing = repair.declared.every(({ exportedAs }) => exportedAs.length === 0);
   const onlyFunctions = exportsNothing && !repair.declared.some(({ kind }) => kind === 'class');
+  const notesBefore = repair.notes.length;
   for (const declared of repair.declared) {
     const wanted =
       declared.kind === 'class'
@@ -74,6 +75,15 @@ function exportRoots(repair: Repair, roots: string[]): void {
         : declared.kind === 'function' && onlyFunctions && isRoot(stemOf(repair.unit.source.path));
     if (wanted && !declared.namespace) addExport(repair, declared, declared.name);
   }
+  // A file that exports nothing and does something when it is run is a whole program, which needs no exports.
+  if (exportsNothing && repair.unit.tree.statements.some(doesSomething)) repair.notes.length = notesBefore;
+}
+
+function doesSomething(statement: ts.Statement): boolean {
+  if (ts.isExpressionStatement(statement)) return !ts.isStringLiteral(statement.expression);
+  return (
+    ts.isIfStatement(statement) || ts.isTryStatement(statement) || ts.isIterationStatement(statement, false)
+  );
 }
 
 function satisfyImports({ unit }: Repair, repairs: Repair[]): void {

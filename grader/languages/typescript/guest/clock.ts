@@ -1,5 +1,6 @@
 import { flushDrawing } from './graphics';
 import { apply, ask, install } from './host';
+import { tracked } from './rejections';
 import { partial } from './unavailable';
 
 interface Timer {
@@ -14,6 +15,8 @@ const WAITING_TICK = 10;
 const FRAME = 16;
 
 const timers = new Map<number, Timer>();
+/** Timers that do not keep a program from ending. */
+const unreferenced = new Set<number>();
 let lastId = 0;
 let epoch = 0;
 let elapsed = 0;
@@ -27,6 +30,11 @@ export function setEpoch(milliseconds: number): void {
 
 export function hasUsedClock(): boolean {
   return elapsed > 0 || lastId > 0;
+}
+
+/** Unlike a reading by the student's code, this takes no time. */
+export function elapsedTime(): number {
+  return elapsed;
 }
 
 /** Every reading takes time, so that a loop which waits for the clock ends. */
@@ -45,15 +53,26 @@ function sleep(milliseconds: number): void {
 export function advance(milliseconds: number): void {
   const end = elapsed + milliseconds;
   for (let next = earliest(end); next; next = earliest(end)) {
-    const [id, timer] = next;
-    if (timer.due > elapsed) elapsed = timer.due;
-    if (timer.period === undefined) timers.delete(id);
-    else timer.due = elapsed + timer.period;
-    waiting.reads = 0;
-    timer.run();
+    fire(...next);
     ask('run-jobs');
   }
   if (end > elapsed) elapsed = end;
+}
+
+/** Moves the clock to the next timer and runs it. Says whether there was one worth waiting for. */
+export function runNextTimer(within = Infinity): boolean {
+  const next =
+    timers.size > 0 && [...timers.keys()].some((id) => !unreferenced.has(id)) && earliest(elapsed + within);
+  if (next) fire(...next);
+  return Boolean(next);
+}
+
+function fire(id: number, timer: Timer): void {
+  if (timer.due > elapsed) elapsed = timer.due;
+  if (timer.period === undefined) timers.delete(id);
+  else timer.due = elapsed + timer.period;
+  waiting.reads = 0;
+  timer.run();
 }
 
 function earliest(end: number): [number, Timer] | undefined {
@@ -73,9 +92,9 @@ function schedule(callback: unknown, delay: unknown, args: unknown[], repeats: b
   start();
   // Serves as the browser's number and as Node's object.
   const handle = {
-    ref: (): object => handle,
-    unref: (): object => handle,
-    hasRef: (): boolean => true,
+    ref: (): object => (unreferenced.delete(id), handle),
+    unref: (): object => (unreferenced.add(id), handle),
+    hasRef: (): boolean => !unreferenced.has(id),
     refresh: (): object => (start(), handle),
     close: (): object => (cancel(id), handle),
     [Symbol.toPrimitive]: (): number => id,
@@ -96,7 +115,7 @@ export const timerFunctions = {
   clearInterval: cancel,
   clearImmediate: cancel,
   cancelAnimationFrame: cancel,
-  queueMicrotask: (callback: () => void): void => void Promise.resolve().then(callback),
+  queueMicrotask: (callback: () => void): void => void tracked(Promise.resolve().then(callback)),
 };
 
 export const performance = partial('performance', { now: readClock });

@@ -1,66 +1,93 @@
-import { ask, isArray, isObject, property, stringify } from './host';
+import { elapsedTime } from './clock';
+import { ask, isObject, property, stringify } from './host';
+import { inspect, tabulate } from './inspect';
 import { partial } from './unavailable';
-import { classNameOf } from './values';
 
-const MAX_DEPTH = 2;
-const MAX_ITEMS = 100;
+const BUILT_IN_TEXTS = [Object, Array, Error, RegExp].map(({ prototype }) => property(prototype, 'toString'));
 
-/** Close to what Node prints, on one line. */
-export function inspect(value: unknown, depth = 0): string {
-  if (typeof value === 'string') return `'${value}'`;
-  if (typeof value === 'bigint') return `${value}n`;
-  if (typeof value === 'function') return `[Function: ${value.name || '(anonymous)'}]`;
-  if (!isObject(value)) return String(value);
-  if (value instanceof Error || value instanceof RegExp) return String(value);
-  if (value instanceof Date) return stringify(value);
-
-  const name = classNameOf(value);
-  if (depth > MAX_DEPTH) return `[${name}]`;
-  const inner = (item: unknown): string => inspect(item, depth + 1);
-  if (isArray(value)) return bracketed('[', value, inner, ']');
-  if (value instanceof Set) return bracketed(`Set(${value.size}) {`, [...value], inner, '}');
-  if (value instanceof Map)
-    return bracketed(`Map(${value.size}) {`, [...value], (pair) => pair.map(inner).join(' => '), '}');
-  const field = (key: string): string => `${key}: ${inner(property(value, key))}`;
-  return bracketed(name === 'Object' ? '{' : `${name} {`, Object.keys(value), field, '}');
-}
-
-function bracketed<T>(open: string, items: T[], show: (item: T) => string, close: string): string {
-  if (items.length === 0) return open + close;
-  const more = items.length > MAX_ITEMS ? `, ... ${items.length - MAX_ITEMS} more items` : '';
-  return `${open} ${items.slice(0, MAX_ITEMS).map(show).join(', ')}${more} ${close}`;
-}
-
-const plain = (value: unknown): string => (typeof value === 'string' ? value : inspect(value));
-
-export function format(...values: unknown[]): string {
+/** As `util.formatWithOptions`. */
+export function formatWithOptions(options: unknown, ...values: unknown[]): string {
+  const plain = (value: unknown): string => (typeof value === 'string' ? value : inspect(value, options));
   const first = values[0];
-  if (values.length === 1) return plain(first);
-  if (typeof first !== 'string') return values.map(plain).join(' ');
+  if (typeof first !== 'string' || !first.includes('%') || values.length === 1)
+    return values.map(plain).join(' ');
   let used = 1;
-  const filled = first.replace(/%[sdifoOj]/g, (mark) =>
-    used < values.length ? plain(values[used++]) : mark,
+  const filled = first.replace(/%[sdifjoOc%]/g, (mark) =>
+    mark === '%%' ? '%' : used < values.length ? converted(mark, values[used++]) : mark,
   );
   return [filled, ...values.slice(used).map(plain)].join(' ');
 }
 
-export function print(text: unknown): boolean {
-  ask('print', String(text));
-  return true;
+function converted(mark: string, value: unknown): string {
+  if (mark === '%c') return '';
+  if (mark === '%j') return `${stringify(value)}`;
+  if (mark === '%o') return inspect(value, { showHidden: true, depth: 4 });
+  if (mark === '%O' || (typeof value === 'bigint' && mark !== '%f')) return inspect(value);
+  if (mark === '%s') {
+    const isBuiltIn =
+      value instanceof Date || BUILT_IN_TEXTS.includes(property(value, 'toString') ?? BUILT_IN_TEXTS[0]);
+    return typeof value !== 'string' && isBuiltIn ? inspect(value, { depth: 0 }) : String(value);
+  }
+  if (typeof value === 'symbol') return 'NaN';
+  return inspect(
+    mark === '%d' ? Number(value) : mark === '%i' ? parseInt(String(value)) : parseFloat(String(value)),
+  );
 }
 
-const log = (...values: unknown[]): void => void print(`${format(...values)}\n`);
-const ignore = (): void => undefined;
+export function format(...values: unknown[]): string {
+  const first = values[0];
+  return values.length === 1 && typeof first === 'string' ? first : formatWithOptions(undefined, ...values);
+}
+
+let indent = '';
+const counts = new Map<string, number>();
+const stopwatches = new Map<string, number>();
+
+function writeLine(stream: 'out' | 'err', text: string): void {
+  ask(stream, `${indent === '' ? text : indent + text.replaceAll('\n', `\n${indent}`)}\n`);
+}
+
+const log = (...values: unknown[]): void => writeLine('out', format(...values));
+const warn = (...values: unknown[]): void => writeLine('err', format(...values));
+
+function group(...label: unknown[]): void {
+  if (label.length > 0) log(...label);
+  indent += '  ';
+}
+
+function timeLog(label: unknown = 'default', ...values: unknown[]): void {
+  const start = stopwatches.get(String(label));
+  if (start !== undefined) log('%s: %sms', label, elapsedTime() - start, ...values);
+}
 
 export const console = partial('console', {
-  ...Object.fromEntries(
-    ['log', 'info', 'warn', 'error', 'debug', 'trace', 'table', 'dir', 'group', 'groupCollapsed'].map(
-      (name) => [name, log],
-    ),
-  ),
-  ...Object.fromEntries(
-    ['groupEnd', 'clear', 'count', 'countReset', 'time', 'timeLog', 'timeEnd'].map((name) => [name, ignore]),
-  ),
-  assert: (condition: unknown, ...values: unknown[]): void =>
-    condition ? undefined : log('Assertion failed', ...values),
+  log,
+  info: log,
+  debug: log,
+  warn,
+  error: warn,
+  trace: (...values: unknown[]) => warn(values.length > 0 ? `Trace: ${format(...values)}` : 'Trace'),
+  dir: (value: unknown, options?: unknown) => log(inspect(value, options)),
+  table: (value: unknown, columns?: unknown) =>
+    log(isObject(value) ? tabulate(value, columns).slice(0, -1) : value),
+  assert(condition: unknown, ...values: unknown[]): void {
+    if (!condition) warn(values.length > 0 ? `Assertion failed: ${format(...values)}` : 'Assertion failed');
+  },
+  group,
+  groupCollapsed: group,
+  groupEnd: () => void (indent = indent.slice(2)),
+  count(label: unknown = 'default'): void {
+    const name = String(label);
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+    log(`${name}: ${counts.get(name)}`);
+  },
+  countReset: (label: unknown = 'default') => void counts.delete(String(label)),
+  time: (label: unknown = 'default') => void stopwatches.set(String(label), elapsedTime()),
+  timeLog,
+  timeEnd(label: unknown = 'default'): void {
+    timeLog(label);
+    stopwatches.delete(String(label));
+  },
+  // Node clears only a terminal.
+  clear: (): void => undefined,
 });

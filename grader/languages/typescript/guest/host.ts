@@ -1,7 +1,19 @@
 // Everything in this folder runs inside QuickJS, beside the student's code. The host trusts none of it.
 
 export type Question =
-  | 'print'
+  | 'out'
+  | 'err'
+  | 'read-line'
+  | 'read-all'
+  | 'changed-file'
+  | 'inspect'
+  | 'table'
+  | 'begin'
+  | 'end'
+  | 'args-after'
+  | 'is-iterator'
+  | 'unsettled'
+  | 'locate-main'
   | 'write'
   | 'exit'
   | 'threw'
@@ -38,7 +50,7 @@ export function ask(question: Question, text = ''): unknown {
 }
 
 /** Fails the request with the host, so that catching the error changes nothing. */
-export function refuse(question: 'unsupported' | 'missing' | 'unmade', text: string): never {
+export function refuse(question: 'unsupported' | 'missing' | 'unmade' | 'unsettled', text: string): never {
   ask(question, text);
   throw new Error(text);
 }

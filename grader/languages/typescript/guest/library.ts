@@ -4,6 +4,7 @@ import type * as Encoding from './libraries/encoding';
 import type * as Events from './libraries/events';
 import type * as Fs from './libraries/fs';
 import type * as Intl from './libraries/intl';
+import type * as Program from './libraries/program';
 import type * as Streams from './libraries/streams';
 import type * as Url from './libraries/url';
 import type * as Util from './libraries/util';
@@ -16,6 +17,7 @@ export interface Libraries {
   events: typeof Events;
   fs: typeof Fs;
   intl: typeof Intl;
+  program: typeof Program;
   streams: typeof Streams;
   url: typeof Url;
   util: typeof Util;

@@ -1,14 +1,14 @@
-import type { Request } from '../../protocol';
 import type { SessionOptions } from '../../runtime';
 import { hasUsedClock, setEpoch, waiting } from './clock';
 import { installGlobals } from './globals';
-import { isObject } from './host';
 import { library, type Libraries } from './library';
 import { classNamed, instruments } from './modules';
+import { observe, type Turns } from './observe';
 import { hasDrawn, seedRandom } from './random';
-import { perform, report } from './requests';
-import { encode, encodeObject, named, unpack } from './values';
+import { perform, report, type FittedRequest } from './requests';
+import { encodeResult, named } from './values';
 import { flushWatched } from './watch';
+import { WAITING } from './wire';
 
 export { define } from './modules';
 
@@ -17,13 +17,17 @@ export interface Settings extends Pick<SessionOptions, 'watch' | 'aliases'> {
   epoch: number;
 }
 
+/** `observed` marks a request that asks for more than a plain result. */
+export type SentRequest = FittedRequest & { as?: string; observed?: true };
+
 const NativeError = Error;
 // These two texts come from the host, so their shapes are known.
 const parseSettings: (json: string) => Settings = JSON.parse;
-const parseRequests: (json: string) => (Request & { as?: string })[] = JSON.parse;
+const parseRequests: (json: string) => SentRequest[] = JSON.parse;
 
-let requests: (Request & { as?: string })[] = [];
+let requests: SentRequest[] = [];
 let next = 0;
+let unfinished: Turns<string> | undefined;
 
 installGlobals();
 
@@ -51,17 +55,18 @@ export function enqueue(json: string): void {
   next = 0;
 }
 
-/** Performs the next request and returns the JSON of its value. The host calls this once for each. */
+/** Works on the next request and returns the JSON of its value, or WAITING to be called again for the same one. */
 export function step(): string {
-  const request = requests[next++];
+  const turns = unfinished;
+  const request = requests[turns ? next - 1 : next++];
   if (request === undefined) return '';
   waiting.reads = 0;
   waiting.paused = false;
   try {
+    if (request.observed) return resume(turns ?? observe(request));
     const value = perform(request);
     if (request.as !== undefined) named[request.as] = value;
-    if ('unpack' in request && request.unpack === true) return unpack(value);
-    return request.op === 'construct' && isObject(value) ? encodeObject(value, false) : encode(value, true);
+    return encodeResult(request, value);
   } catch (error) {
     if (request.as !== undefined) delete named[request.as];
     report(error);
@@ -69,6 +74,14 @@ export function step(): string {
   } finally {
     if (instruments.watch !== undefined) flushWatched();
   }
+}
+
+function resume(turns: Turns<string>): string {
+  unfinished = undefined;
+  const { done, value } = turns.next();
+  if (done) return value;
+  unfinished = turns;
+  return WAITING;
 }
 
 /** The stack of the code that the host has just interrupted. */

@@ -3,6 +3,7 @@ import { WORKING_FOLDER } from './folder';
 import { apply, ask, install, isObject, ownKeys, parse, property, refuse, stringify, table } from './host';
 import { native } from './native';
 import { packageNamed } from './node';
+import { tracked } from './rejections';
 import { unavailable } from './unavailable';
 import { addAlias, watched } from './watch';
 
@@ -17,6 +18,9 @@ const definitions = table<unknown>();
 const loaded = table<LoadedModule>();
 const jsonModules = table<unknown>();
 const classes = table<object>();
+const { pow } = Math;
+/** The file that a whole program started from, and the promise of its top level if that awaits. */
+const main: { file?: string; loading?: Promise<unknown> } = {};
 
 export const instruments: Pick<SessionOptions, 'watch' | 'aliases'> = {
   watch: undefined,
@@ -39,6 +43,18 @@ export function classNamed(name: string): object {
   return (classes[name] = isObject(type) && property(home, 'isClass') ? type : declared);
 }
 
+/** Returns a promise if the file awaits at its top level. */
+export function runMain(file: string): Promise<unknown> | undefined {
+  main.file = file;
+  load(file);
+  return main.loading;
+}
+
+/** Stands for `**`, which the engine would compute otherwise than Math.pow. */
+function power(base: number, exponent: number): number {
+  return typeof base === 'number' && typeof exponent === 'number' ? pow(base, exponent) : base ** exponent;
+}
+
 function load(file: string): LoadedModule {
   const known = loaded[file];
   if (known) return known;
@@ -55,6 +71,7 @@ function load(file: string): LoadedModule {
     return /^(node:)?module$/.test(specifier) ? { createRequire: () => require } : packageNamed(specifier);
   };
   Object.assign(require, {
+    main: main.file === undefined ? undefined : loaded[main.file],
     resolve: (name: string) => (name.startsWith('.') ? native('path', 'resolve', dirname, name) : name),
   });
   const declare = (name: string, value: unknown): unknown =>
@@ -63,7 +80,7 @@ function load(file: string): LoadedModule {
     url: `file://${filename}`,
     filename,
     dirname,
-    main: false,
+    main: file === main.file,
     resolve: unavailable('import.meta.resolve'),
   };
   try {
@@ -76,8 +93,11 @@ function load(file: string): LoadedModule {
       meta,
       declare,
       reword,
+      tracked,
+      power,
     ]);
-    if (result instanceof Promise) finish(result);
+    if (result instanceof Promise && file === main.file) main.loading = tracked(result);
+    else if (result instanceof Promise) finish(result);
   } catch (error) {
     // The next request that needs it fails in the same way.
     loaded[file] = undefined;

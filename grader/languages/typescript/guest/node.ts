@@ -1,17 +1,19 @@
+import { textOf, viewOf } from './bytes';
 import { performance, processClock, timerFunctions } from './clock';
-import { console, print } from './console';
+import { console } from './console';
 import { WORKING_FOLDER } from './folder';
 import { apply, ask, table } from './host';
 import { library } from './library';
 import { native } from './native';
 import { getRandomValues, randomInt, randomUUID } from './random';
+import { tracked } from './rejections';
 import { partial, unavailable } from './unavailable';
 
 const LISTENING = ['on', 'once', 'off', 'addListener', 'removeListener', 'removeAllListeners'];
 const each = (names: string[], make: (name: string) => unknown): object =>
   Object.fromEntries(names.map((name) => [name, make(name)]));
 
-/** Console input on which nothing is ever typed. */
+/** Outside a whole program, nothing is ever typed. */
 const silence: object = partial('console input', {
   ...each(
     [...LISTENING, 'close', 'pause', 'resume', 'prompt', 'setPrompt', 'setEncoding'],
@@ -22,15 +24,22 @@ const silence: object = partial('console input', {
   isTTY: undefined,
 });
 
-const output = (name: string, fd: number): object =>
-  partial(name, { write: print, fd, isTTY: undefined, columns: undefined, rows: undefined });
+function output(name: string, stream: 'out' | 'err', fd: number): object {
+  const write = (data: unknown, ...rest: unknown[]): boolean => {
+    ask(stream, ArrayBuffer.isView(data) ? textOf(viewOf(data)) : String(data));
+    const done = rest.at(-1);
+    if (typeof done === 'function') timerFunctions.queueMicrotask(() => void apply(done, undefined, []));
+    return true;
+  };
+  return partial(name, { write, fd, isTTY: undefined, columns: undefined, rows: undefined });
+}
 
 export const process: object = partial('process', {
   ...processClock,
   ...each([...LISTENING, 'emitWarning'], () => () => process),
   stdin: silence,
-  stdout: output('process.stdout', 1),
-  stderr: output('process.stderr', 2),
+  stdout: output('process.stdout', 'out', 1),
+  stderr: output('process.stderr', 'err', 2),
   argv: ['node', 'fairmark'],
   env: {},
   platform: 'linux',
@@ -62,7 +71,7 @@ const readline = (): object => ({
   createInterface: (options: unknown) => library('streams').linesOf(options) ?? silence,
 });
 
-const modules = Object.assign(table<() => object>(), {
+export const modules = Object.assign(table<() => object>(), {
   assert: () => library('assert').assert,
   'assert/strict': () => library('assert').assert.strict,
   buffer: () => ({ Buffer, atob, btoa }),
@@ -87,7 +96,7 @@ const modules = Object.assign(table<() => object>(), {
   timers: () => timerFunctions,
   'timers/promises': () => ({
     setTimeout: (delay: unknown, value: unknown) =>
-      new Promise((resolve) => timerFunctions.setTimeout(resolve, delay, value)),
+      tracked(new Promise((resolve) => timerFunctions.setTimeout(resolve, delay, value))),
     setImmediate: (value: unknown) => new Promise((resolve) => timerFunctions.setImmediate(resolve, value)),
   }),
   url: () => library('url').url,

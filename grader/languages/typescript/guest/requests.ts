@@ -1,30 +1,49 @@
 import type { Request } from '../../protocol';
+import { build, type Recipe } from './arguments';
 import { advance } from './clock';
-import { inspect } from './console';
 import { click, flushDrawing, show } from './graphics';
-import { apply, ask, create, isObject, property, refuse, stringify } from './host';
+import { apply, ask, create, getPrototypeOf, isObject, property, refuse, stringify } from './host';
+import { inspect } from './inspect';
 import { classNamed } from './modules';
-import { classNameOf, decode, targetOf } from './values';
+import { classNameOf, targetOf } from './values';
+
+/** `fitted` holds the arguments as they are to be built for each class whose parameters need that. */
+export type FittedRequest = Request & { fitted?: [className: string, args: Recipe[]][] };
 
 const NativePromise = Promise;
 
-export function perform(request: Request): unknown {
+/** `onReady` is called with the arguments, once nothing is left to do but the student's part. */
+export function perform(request: FittedRequest, onReady?: (args: unknown[]) => void): unknown {
   switch (request.op) {
     case 'construct': {
       const type = classNamed(request.className);
       if (typeof type !== 'function') return refuse('missing', `no class named ${request.className}`);
-      return create(type, decode(request.args));
+      const args = build(request.fitted?.[0]?.[1] ?? request.args);
+      onReady?.(args);
+      return create(type, args);
     }
-    case 'call':
-      return call(targetOf(request.target), request.method, decode(request.args));
-    case 'call-static':
-      return call(classNamed(request.className), request.method, decode(request.args), request.className);
+    case 'call': {
+      const target = targetOf(request.target);
+      const args = build(
+        request.fitted?.find(([owner]) => owner === classNameOf(target))?.[1] ?? request.args,
+      );
+      onReady?.(args);
+      return call(target, request.method, args);
+    }
+    case 'call-static': {
+      const type = classNamed(request.className);
+      const args = build(request.fitted?.[0]?.[1] ?? request.args);
+      onReady?.(args);
+      return call(type, request.method, args, request.className);
+    }
     case 'read':
       return read(targetOf(request.target), request.field);
+    case 'look':
+      return targetOf(request.target);
     case 'converse': {
       const { input, className } = request;
       let next = 0;
-      const args = decode(request.args);
+      const args = build(request.args);
       args[args.length] = (): string | null => input[next++] ?? null;
       args[args.length] = (text: unknown): void => void ask('write', String(text));
       return void call(classNamed(className), request.method, args, className);
@@ -75,7 +94,8 @@ function describe(target: unknown): string {
 
 /** Tells the host what was thrown, and from where. */
 export function report(thrown: unknown): void {
-  let [text, stack] = ['an exception', ''];
+  let [text, stack, bare] = ['an exception', '', ''];
+  const types: string[] = [];
   try {
     const [name, message, trace] = [
       property(thrown, 'name'),
@@ -83,12 +103,21 @@ export function report(thrown: unknown): void {
       property(thrown, 'stack'),
     ];
     if (typeof trace === 'string') stack = trace;
+    bare = !isObject(thrown) ? String(thrown) : typeof message === 'string' ? message : '';
+    for (
+      let type = isObject(thrown) && getPrototypeOf(thrown);
+      type && getPrototypeOf(type);
+      type = getPrototypeOf(type)
+    )
+      types[types.length] = classNameOf(type);
     if (thrown instanceof Error) {
       const kind = name === 'Error' ? classNameOf(thrown) : String(name);
-      text = typeof message === 'string' && message !== '' ? `${kind}: ${message}` : kind;
-    } else text = `an exception: ${inspect(thrown)}`;
+      text = bare !== '' ? `${kind}: ${bare}` : kind;
+    } else text = `an exception: ${inspect(thrown, { breakLength: Infinity })}`;
   } catch {
     // An error whose own getters throw is reported without its details.
   }
-  ask('threw', `[${stringify(text)},${stringify(stack)}]`);
+  let json = `[${stringify(text)},${stringify(stack)},${stringify(bare)}`;
+  for (let index = 0; index < types.length; index++) json += `,${stringify(types[index])}`;
+  ask('threw', `${json}]`);
 }

@@ -1,6 +1,5 @@
-import type { Argument, Target } from '../../protocol';
+import type { Request, Target } from '../../protocol';
 import { apply, isArray, isObject, ownKeys, property, refuse, stringify, table } from './host';
-import { graphics } from './graphics';
 
 const MAX_DEPTH = 20;
 const UNPACKED_DEPTH = 4;
@@ -10,6 +9,7 @@ const openings = new Map<object, string>();
 const [openingOf, setOpening] = [openings.get.bind(openings), openings.set.bind(openings)];
 const plainToString = property(Object.prototype, 'toString');
 const [NativeSet, NativeNumber] = [Set, Number];
+const { isSafeInteger } = Number;
 const TypedArray: unknown = Reflect.getPrototypeOf(Int8Array);
 let handleCount = 0;
 
@@ -21,7 +21,8 @@ export function encode(value: unknown, withText: boolean, depth = 0): string {
   if (typeof value === 'string') return stringify(value);
   if (typeof value === 'number') return value - value === 0 ? `${value}` : `{"tag":"${value}"}`;
   if (typeof value === 'boolean' || value === null) return `${value}`;
-  if (typeof value === 'bigint') return encode(NativeNumber(value), false);
+  if (typeof value === 'bigint')
+    return isSafeInteger(NativeNumber(value)) ? `${value}` : `{"tag":"integer","digits":"${value}"}`;
   if (!isObject(value)) return '{"tag":"undefined"}';
 
   const items = depth < MAX_DEPTH ? itemsOf(value) : undefined;
@@ -36,8 +37,13 @@ export function encode(value: unknown, withText: boolean, depth = 0): string {
   return `[${json}]`;
 }
 
+export function encodeResult(request: Request, value: unknown): string {
+  if ('unpack' in request && request.unpack === true) return unpack(value);
+  return request.op === 'construct' && isObject(value) ? encodeObject(value, false) : encode(value, true);
+}
+
 /** Like `encode`, but whatever can be iterated is a list, and other objects show their fields. */
-export function unpack(value: unknown, depth = 0): string {
+function unpack(value: unknown, depth = 0): string {
   if (!isObject(value) || depth >= UNPACKED_DEPTH) return encode(value, true, MAX_DEPTH);
   const items = isArray(value) ? value : isIterable(value) ? [...value] : undefined;
   const parts = items ?? ownKeys(value).map((key) => property(value, key));
@@ -92,16 +98,4 @@ function textOf(value: object): string {
 export function targetOf(target: Target): unknown {
   if (typeof target === 'number') return objects[target] ?? refuse('unmade', `${target}`);
   return target in named ? named[target] : refuse('unmade', target);
-}
-
-/** Works in place, as the list was parsed for this request alone. */
-export function decode(args: Argument[]): unknown[] {
-  const values: unknown[] = args;
-  for (let index = 0; index < args.length; index++) {
-    const argument = args[index];
-    if (typeof argument !== 'object' || argument === null) continue;
-    if (isArray(argument)) decode(argument);
-    else values[index] = argument.tag === 'target' ? targetOf(argument.target) : graphics;
-  }
-  return values;
 }

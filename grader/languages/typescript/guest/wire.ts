@@ -1,6 +1,9 @@
 // How the arguments and results of Node's own built-ins cross between guest and host. Both sides use this file.
 const MAX_DEPTH = 6;
 
+/** What the guest says in place of an answer when it can go on only after promise callbacks have run. */
+export const WAITING = 'waiting';
+
 /** A form that survives JSON: whatever JSON would lose or mistake becomes a list that starts with its kind. */
 export function pack(value: unknown, depth = 0): unknown {
   if (typeof value === 'string' || typeof value === 'boolean' || value === null) return value;

@@ -8,6 +8,8 @@ export interface NativeGuest {
   entries: typeof GuestMain;
   /** What makes jest's realm behave as the sandbox does: seeded chance, a virtual clock, captured output. */
   patches: Patch[];
+  /** The sandbox's own. */
+  process: unknown;
 }
 
 /** Node's own do what the sandbox's do, and jest needs them while a session runs. */
@@ -41,6 +43,7 @@ export function startGuest(host: Host): NativeGuest {
   const changes = applyPatches((originals ??= before.filter(hasBeenReplaced)));
   return {
     entries,
+    process: globals.process,
     patches: [
       ...changes.filter(({ target, key }) => target !== Function.prototype && !NATIVE_MEMBERS.includes(key)),
       ...everyPropertyOf(globals)

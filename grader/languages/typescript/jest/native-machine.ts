@@ -1,4 +1,7 @@
 import path from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { encodedMappings, TraceMap } from '@jridgewell/trace-mapping';
 import type { BuiltModule } from '../compiler/compile';
 import { declarationsOf } from '../compiler/declarations';
 import type { Unit } from '../compiler/syntax';
@@ -33,16 +36,25 @@ export class NativeMachine {
   constructor(
     private readonly jest: JestModules,
     private readonly root: string,
-    modules: readonly BuiltModule[],
   ) {
     jest.resetModules();
     this.guest = startGuest((question, json) => this.answer(question, json));
-    const isLoadable = modules.every(({ unit }) => isAsWritten(unit));
+  }
+
+  /** jest cannot run a file as the program's entry, nor give it a `process` of its own. */
+  load(modules: readonly BuiltModule[], asProgram: boolean): void {
+    const isLoadable = !asProgram && modules.every(({ unit }) => isAsWritten(unit));
     for (const { unit, output } of modules) {
       if (!('code' in output)) continue;
       const { path: file, origin } = unit.source;
       if (isLoadable) this.define(file, origin, importsOf(output.code));
-      else this.guest.entries.define(file, globalThis.eval(`${output.code}\n//# sourceURL=/${file}`));
+      else {
+        const comments = `//# sourceURL=/${file}\n${mapComment(output.map, path.join(this.root, origin))}`;
+        const definitionWith: (process: unknown) => unknown = globalThis.eval(
+          `(process) => ${output.code}\n${comments}`,
+        );
+        this.guest.entries.define(file, definitionWith(this.guest.process));
+      }
     }
   }
 
@@ -60,16 +72,23 @@ export class NativeMachine {
 
   call(name: 'define' | 'start' | 'enqueue' | 'step' | 'trace', text = ''): string {
     if (name === 'define') throw new Error('A native module is defined by its file.');
+    if (name === 'step' && this.halt) throw this.halt;
     const reply = this.guest.entries[name](text);
     // Here, unlike in QuickJS, the student's own `catch` can swallow the end of the session.
     if (name === 'step' && this.halt) throw this.halt;
     return reply ?? '';
   }
 
-  /** Node runs promise callbacks only between requests. */
+  /** Node runs promise callbacks only while the host waits for the next turn. */
   runJobs(): void {}
 
+  nextTurn(): Promise<unknown> {
+    return setImmediate();
+  }
+
   private answer(question: string, json: string): string | undefined {
+    // Code that has swallowed its own end can do nothing more that shows.
+    if (this.halt && question !== 'threw') throw this.halt;
     if (question === 'threw') {
       const [text = '', stack = ''] = parseList(String(parseJson(json))).map(String);
       this.thrown ??= { text, stack };
@@ -110,10 +129,24 @@ export class NativeMachine {
   }
 }
 
-/** Otherwise jest cannot load the file or reach its classes, and the sandbox's build of the program runs instead. */
+/** So that a debugger stops in the student's file. The module's own code starts on its second line. */
+function mapComment(map: string, file: string): string {
+  const mappings = encodedMappings(new TraceMap(map));
+  const json = JSON.stringify({
+    version: 3,
+    sources: [pathToFileURL(file).href],
+    names: [],
+    mappings: `;${mappings}`,
+  });
+  return `//# sourceMappingURL=data:application/json;base64,${Buffer.from(json).toString('base64')}`;
+}
+
+/** Otherwise jest cannot load the file or reach its classes and #private fields, and the sandbox's build of the program runs instead. */
 function isAsWritten({ source, tree }: Unit): boolean {
   const isPlain = declarationsOf(tree).every(({ namespace }) => namespace === undefined);
-  return isPlain && tree.text === source.text && !/\bimport\.meta\b|^(\S.*)?\bawait\b/m.test(source.text);
+  return (
+    isPlain && tree.text === source.text && !/\bimport\.meta\b|\.#\w|^(\S.*)?\bawait\b/m.test(source.text)
+  );
 }
 
 type DefinitionArguments = [unknown, Require, { exports: unknown }, string, string, unknown, Declare];

@@ -1,10 +1,10 @@
 import path from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { locate, type Location } from '../../../model/source';
 import type { Answer, Request } from '../../protocol';
 import type { CompileRequest, Program, Session, SessionOptions } from '../../runtime';
 import { compile, type Build } from '../compiler/compile';
 import { faultAt } from '../sandbox/faults';
+import { ArgumentFitter } from '../sandbox/fit-arguments';
 import { Overruns } from '../sandbox/overruns';
 import { SandboxSession } from '../sandbox/session';
 import type { JestModules } from './jest-api';
@@ -39,18 +39,21 @@ class NativeSession implements Session {
   private readonly machine: NativeMachine;
   private readonly inner: Session;
   private readonly usesPromises: boolean;
+  private isLoaded = false;
 
   constructor(
     private readonly setting: Setting,
     options: SessionOptions,
   ) {
     const { build, request, root, jest } = setting;
-    const { modules, outline } = build;
-    const machine = (this.machine = new NativeMachine(jest, root, modules));
+    const { modules, outline, types } = build;
+    const machine = (this.machine = new NativeMachine(jest, root));
     const loaded = {
       machine,
       modules,
       outline,
+      types,
+      fitter: new ArgumentFitter(types),
       limits: request.limits,
       overruns: new Overruns(request.limits),
     };
@@ -61,6 +64,8 @@ class NativeSession implements Session {
   }
 
   run(requests: readonly Request[]): Promise<Answer[]> {
+    if (!this.isLoaded) this.machine.load(this.setting.build.modules, requests[0]?.op === 'program');
+    this.isLoaded = true;
     return this.machine.enter(async () => {
       const answers: Answer[] = [];
       for (const request of requests) answers.push(await this.answerInSlices(request));
@@ -91,11 +96,11 @@ class NativeSession implements Session {
   private async answer(request: Request): Promise<Answer> {
     const [answer] = await this.inner.run([request]);
     if (answer === undefined) throw new Error('A request got no answer.');
-    if (this.usesPromises) await nextTurn();
+    if (this.usesPromises) await this.machine.nextTurn();
 
     const { thrown } = this.machine;
     this.machine.thrown = undefined;
-    if (thrown === undefined) return answer;
+    if (thrown === undefined || (request.op === 'program' && answer.kind !== 'fault')) return answer;
     const fault = answer.kind === 'fault' ? answer : faultAt('exception', thrown.text);
     return { ...fault, location: fault.location ?? this.studentLine(thrown.stack) };
   }

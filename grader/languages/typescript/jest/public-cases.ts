@@ -6,7 +6,7 @@ import { failureOf, runCheck } from '../../../judge/run-check';
 import type { Failure } from '../../../model/check-result';
 import type { Violation } from '../../../model/results';
 import { compileRequest } from '../../../judge/program-builder';
-import { gameOf } from '../../../judge/open-assignment';
+import { playsOf } from '../../../judge/load-plays';
 import type { Assignment, Check } from '../../../assignment/assignment';
 import type { RunnableCase } from '../../../assignment/schemas/suite';
 import { readReadyWork } from '../../../student/read-work';
@@ -52,7 +52,7 @@ export class PublicCases {
     const { sources, lockedEdits, dataFiles, files } = await readReadyWork(root, assignment);
     const program = nativeProgram(compileRequest(assignment, sources), root, this.jest);
     return {
-      planner: new Planner(assignment, gameOf(assignment.manifest), PUBLIC_SEED),
+      planner: new Planner(assignment, playsOf(assignment), PUBLIC_SEED),
       runner: new CaseRunner(
         program,
         assignment.manifest,

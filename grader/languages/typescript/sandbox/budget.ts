@@ -2,7 +2,9 @@ import type { Limits } from '../../../assignment/schemas/manifest';
 import type { Outline } from '../../outline';
 import type { Fault } from '../../protocol';
 import type { BuiltModule } from '../compiler/compile';
+import type { DeclaredTypes } from '../compiler/declared-types';
 import { endlessLoop } from './endless-loop';
+import type { ArgumentFitter } from './fit-arguments';
 import { Halt, limitFault, type Limit } from './faults';
 import type { Heap } from './heap';
 import { IDLE, type Machine } from './machine';
@@ -10,19 +12,29 @@ import type { Overruns } from './overruns';
 import { studentPlaces, type Place } from './source-lines';
 
 /** QuickJS polls after 10,000 calls and branches, and a turn of a loop takes about three. */
-const STEPS_PER_POLL = 10_000 / 3;
+const TICKS_PER_POLL = 10_000;
+const TICKS_PER_STEP = 3;
+const STEPS_PER_POLL = TICKS_PER_POLL / TICKS_PER_STEP;
 /** Comparing each of 5,000 words with every other by `includes` fits. */
 const FUEL_PER_REQUEST = 100_000_000;
 const FUEL_PER_STEP = 100;
+/** When work is counted for a case, this much of it inside built-ins is one step. */
+const FUEL_AS_STEP = 10;
 /** How many of the last polls note where the code is, to find the loop to blame. At most half of them do. */
 const SAMPLES = 24;
 
 export interface Loaded {
   machine: Pick<Machine, 'listener' | 'call' | 'runJobs' | 'fuel'> & {
     heap: Pick<Heap, 'exhausted' | 'overflowed'>;
+    /** Missing where nothing counts steps. */
+    ticksToPoll?: number;
+    /** For a machine whose promise callbacks run only while the host waits. */
+    nextTurn?(): Promise<unknown>;
   };
   modules: BuiltModule[];
   outline: Outline;
+  types: DeclaredTypes;
+  fitter: ArgumentFitter;
   limits: Limits;
   overruns: Overruns;
 }
@@ -34,7 +46,7 @@ export interface Allowance {
 }
 
 export function fullAllowance({ steps }: Limits): Allowance {
-  return { steps, fuel: FUEL_PER_REQUEST };
+  return { steps, fuel: Math.max(FUEL_PER_REQUEST, steps * FUEL_AS_STEP) };
 }
 
 /** What one request may use. Going past a limit throws a Halt. */
@@ -54,6 +66,13 @@ export class Budget {
 
   get used(): Allowance {
     return { steps: Math.ceil(this.polls * STEPS_PER_POLL), fuel: this.granted - this.loaded.machine.fuel };
+  }
+
+  /** A finely counting meter of all work, in steps. Only the difference between two readings means anything. */
+  get reading(): number | undefined {
+    const { ticksToPoll } = this.loaded.machine;
+    if (ticksToPoll === undefined) return undefined;
+    return (this.polls * TICKS_PER_POLL - ticksToPoll) / TICKS_PER_STEP + this.used.fuel / FUEL_AS_STEP;
   }
 
   poll(): void {

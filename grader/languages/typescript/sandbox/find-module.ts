@@ -30,3 +30,10 @@ export function declaringModule(
     );
   return module && { module, isClass: type?.kind === 'class' };
 }
+
+/** The file that a whole program starts from, in any letter case if none has the very name. */
+export function mainModule(name: string, modules: BuiltModule[]): BuiltModule | undefined {
+  const named = (fold: (stem: string) => string): BuiltModule | undefined =>
+    modules.find(({ unit }) => fold(stemOf(unit.source.path)) === fold(stemOf(name)));
+  return named(String) ?? named((stem) => stem.toLowerCase());
+}

@@ -5,7 +5,7 @@ import type { Libraries } from '../guest/library';
 const FOLDER = path.join(__dirname, '..', 'guest');
 
 /** Signs that code will use a library, which is then loaded once for the program instead of in each session. */
-const SIGNS: Record<keyof Libraries, RegExp> = {
+const SIGNS: Partial<Record<keyof Libraries, RegExp>> = {
   assert: /require\(["'](node:)?assert\b/,
   buffer: /\bBuffer\b|readFile(Sync)?\)?\([^,\n]*$|\.toString\(["']utf/m,
   encoding: /\bText(En|De)coder\b/,
@@ -16,6 +16,8 @@ const SIGNS: Record<keyof Libraries, RegExp> = {
   url: /\bURL\b|URLToPath|ToFileURL/,
   util: /require\(["'](node:)?util\b/,
 };
+/** These have no sign, since only a request for a whole program needs them. */
+const FOR_PROGRAMS = ['program', 'stdin'];
 const libraries = new Map<string, string>();
 
 export function librariesSuggestedBy(code: string): string[] {
@@ -24,7 +26,7 @@ export function librariesSuggestedBy(code: string): string[] {
 
 /** A function expression for the loader below. */
 export function libraryCode(name: string): string | undefined {
-  if (!Object.hasOwn(SIGNS, name)) return undefined;
+  if (!Object.hasOwn(SIGNS, name) && !FOR_PROGRAMS.includes(name)) return undefined;
   const code = libraries.get(name) ?? definitionOf(path.join(FOLDER, 'libraries', `${name}.js`));
   libraries.set(name, code);
   return code;

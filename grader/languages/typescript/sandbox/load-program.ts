@@ -7,6 +7,7 @@ import type { Build, BuiltModule } from '../compiler/compile';
 import { isAtSameLine } from '../compiler/problems';
 import { locationAt } from '../compiler/syntax';
 
+import { ArgumentFitter } from './fit-arguments';
 import { GuestError, type Machine } from './machine';
 import type { MachinePool } from './machine-pool';
 import { Overruns } from './overruns';
@@ -23,7 +24,16 @@ export async function loadProgram(build: Build, limits: Limits, pool: MachinePoo
     if (problem) rejected.push(problem);
     return problem ? { ...module, output: problem } : module;
   });
-  const loaded = { machine, modules, outline: build.outline, limits, overruns: new Overruns(limits) };
+  const { outline, types } = build;
+  const loaded = {
+    machine,
+    modules,
+    outline,
+    types,
+    fitter: new ArgumentFitter(types),
+    limits,
+    overruns: new Overruns(limits),
+  };
   const images = new StartImages(loaded);
 
   let session: Session | undefined;
@@ -46,7 +56,7 @@ export async function loadProgram(build: Build, limits: Limits, pool: MachinePoo
       if (!isOpen) throw new Error('The program is closed.');
       await session?.close();
       session = openedOnFirstUse(async (first) => {
-        await images.restore(first && 'className' in first ? first.className : undefined, options);
+        await images.restore(first, options);
         return new SandboxSession(loaded, options);
       });
       return session;

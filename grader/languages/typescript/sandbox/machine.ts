@@ -4,6 +4,34 @@ import { instantiate, type Fuel, type QuickJs } from './quickjs';
 
 const ENTRIES = ['define', 'prepare', 'start', 'preload', 'enqueue', 'step', 'trace'] as const;
 const MAX_FUEL = 2 ** 31 - 1;
+/** The C library and Node can differ in the last digit of these, so Node computes them. */
+const MATH = [
+  'pow',
+  'exp',
+  'expm1',
+  'log',
+  'log1p',
+  'log2',
+  'log10',
+  'cbrt',
+  'sin',
+  'cos',
+  'tan',
+  'asin',
+  'acos',
+  'atan',
+  'atan2',
+  'sinh',
+  'cosh',
+  'tanh',
+  'asinh',
+  'acosh',
+  'atanh',
+] as const;
+/** The host's functions are numbered: this one, and then those of MATH. */
+const ASK = 1;
+/** Where a context of this build keeps the calls and branches that are left until the next poll. */
+const POLL_COUNTER_OFFSET = 232;
 type Entry = (typeof ENTRIES)[number];
 
 /** Either may throw, which unwinds QuickJS without running any `catch` or `finally` of the guest's. */
@@ -53,7 +81,8 @@ export class Machine {
     js._QTS_RuntimeSetMaxStackSize(this.runtime, USABLE_STACK_BYTES);
     js._QTS_RuntimeEnableInterruptHandler(this.runtime);
     this.context = js._QTS_NewContext(this.runtime, 0);
-    const host = js._QTS_NewFunction(this.context, this.allocate('host'), 2, 0, 1);
+    const host = js._QTS_NewFunction(this.context, this.allocate('host'), 2, 0, ASK);
+    this.replaceMath();
     const guest = this.invoke(this.evaluate(guestCode(), 'fairmark'), [host]);
     for (const name of ENTRIES)
       this.entries.set(name, js._QTS_GetProp(this.context, guest, this.newString(name)));
@@ -67,6 +96,10 @@ export class Machine {
 
   set fuel(units: number) {
     this.js.fuel.value = Math.max(-1, Math.min(units, MAX_FUEL));
+  }
+
+  get ticksToPoll(): number {
+    return this.heap.bytes.readInt32LE(this.context + POLL_COUNTER_OFFSET);
   }
 
   /** Goes back to an image, or to the guest code alone. */
@@ -108,11 +141,36 @@ export class Machine {
     }
   }
 
+  private replaceMath(): void {
+    const { js, context } = this;
+    const math = js._QTS_GetProp(context, js._QTS_GetGlobalObject(context), this.newString('Math'));
+    MATH.forEach((name, index) => {
+      const replacement = js._QTS_NewFunction(
+        context,
+        this.allocate(name),
+        Math[name].length,
+        0,
+        ASK + 1 + index,
+      );
+      js._QTS_SetProp(context, math, this.newString(name), replacement);
+    });
+  }
+
   private connect(): void {
     const argument = (args: number, index: number): string =>
       this.readString(this.js._QTS_ArgvGetJSValueConstPointer(args, index));
+    const number = (args: number, index: number, count: number): number =>
+      index < count
+        ? this.js._QTS_GetFloat64(this.context, this.js._QTS_ArgvGetJSValueConstPointer(args, index))
+        : NaN;
     this.js.callbacks = {
-      callFunction: (_, _context, _self, count, args) => {
+      callFunction: (_, _context, _self, count, args, id) => {
+        const name = id === ASK ? undefined : MATH[id - ASK - 1];
+        if (name)
+          return this.js._QTS_NewFloat64(
+            this.context,
+            Math[name](number(args, 0, count), number(args, 1, Math.min(count, Math[name].length))),
+          );
         const reply = count === 2 ? this.listener.answer(argument(args, 0), argument(args, 1)) : undefined;
         return reply === undefined ? 0 : this.newString(reply);
       },

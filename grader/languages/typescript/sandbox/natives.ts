@@ -2,7 +2,7 @@
 import { atob as nodeAtob, btoa as nodeBtoa, Buffer } from 'node:buffer';
 import path from 'node:path/posix';
 import { fileURLToPath, pathToFileURL, URL, URLSearchParams } from 'node:url';
-import { TextDecoder } from 'node:util';
+import { stripVTControlCharacters, TextDecoder } from 'node:util';
 import { codeOf } from '../../../support/errors';
 import { WORKING_FOLDER } from '../guest/folder';
 import { pack, unpack } from '../guest/wire';
@@ -62,6 +62,7 @@ function nativesFor(burn: Burn) {
         encoding: decoder.encoding,
       };
     },
+    stripControls: (text: unknown) => stripVTControlCharacters(String(text)),
     atob: (text: unknown) => nodeAtob(String(text)),
     btoa: (text: unknown) => nodeBtoa(String(text)),
     /** The parts of a URL, after one of them is set. */

@@ -27,8 +27,9 @@ export class Overruns {
     this.full = fullAllowance(limits);
   }
 
-  allowanceFor(request: Request): Allowance {
-    const { full, wasted } = this;
+  /** `full` is the session's, where it has limits of its own. */
+  allowanceFor(request: Request, full = this.full): Allowance {
+    const { wasted } = this;
     const least = this.faultToRepeat(request)
       ? LEAST
       : wasted.fuel >= PATIENCE
@@ -36,8 +37,9 @@ export class Overruns {
         : full;
     if (least === full) return full;
     const needed = this.needed.get(keyOf(request));
+    const scale = Math.max(1, full.steps / this.full.steps);
     const part = (name: keyof Allowance): number =>
-      Math.min(full[name], Math.max(least[name], MARGIN * (needed?.[name] ?? 0)));
+      Math.min(full[name], Math.max(scale * least[name], MARGIN * (needed?.[name] ?? 0)));
     return { steps: part('steps'), fuel: part('fuel') };
   }
 
@@ -65,7 +67,7 @@ export class Overruns {
 }
 
 function keyOf(request: Request): string {
-  return ['className', 'method', 'field'].reduce<string>(
+  return ['className', 'method', 'field', 'main'].reduce<string>(
     (key, name) => `${key} ${String(Reflect.get(request, name))}`,
     request.op,
   );

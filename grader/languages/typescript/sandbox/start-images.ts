@@ -1,3 +1,4 @@
+import type { Request } from '../../protocol';
 import type { SessionOptions } from '../../runtime';
 import type { Settings } from '../guest/main';
 import type { Loaded } from './budget';
@@ -19,20 +20,34 @@ export class StartImages {
   private readonly images = new Map<string, Image>();
 
   constructor(private readonly loaded: Loaded & { machine: Machine }) {
-    const { machine, modules } = loaded;
+    const { modules } = loaded;
     const code = modules.map(({ output }) => ('code' in output ? output.code : '')).join('\n');
-    const supervisor = new Supervisor(loaded, []);
-    machine.listener = { ...IDLE, answer: (question, json) => supervisor.answer(question, json) };
-    for (const name of librariesSuggestedBy(code)) machine.call('prepare', name);
-    this.unloaded = machine.heap.save();
+    this.unloaded = this.withLibraries(librariesSuggestedBy(code));
   }
 
-  /** Readies the machine for a session whose first request names this class, if any. */
-  async restore(className: string | undefined, { watch, aliases }: Instruments): Promise<void> {
-    const key = JSON.stringify([className, watch, aliases]);
-    const image = this.images.get(key) ?? (await this.afterLoading(className, { watch, aliases }));
+  /** Readies the machine for a session that starts with this request. */
+  async restore(first: Request | undefined, { watch, aliases }: Instruments): Promise<void> {
+    const className = first && 'className' in first ? first.className : undefined;
+    const isProgram = first?.op === 'program';
+    const key = JSON.stringify([className, isProgram, watch, aliases]);
+    const image =
+      this.images.get(key) ??
+      (await (isProgram ? this.forProgram() : this.afterLoading(className, { watch, aliases })));
     this.images.set(key, image);
     await this.loaded.machine.restore(image);
+  }
+
+  private async forProgram(): Promise<Image> {
+    await this.loaded.machine.restore(this.unloaded);
+    return this.withLibraries(['program']);
+  }
+
+  private withLibraries(names: string[]): Image {
+    const { machine } = this.loaded;
+    const supervisor = new Supervisor(this.loaded, []);
+    machine.listener = { ...IDLE, answer: (question, json) => supervisor.answer(question, json) };
+    for (const name of names) machine.call('prepare', name);
+    return machine.heap.save();
   }
 
   private async afterLoading(className: string | undefined, instruments: Instruments): Promise<Image> {

@@ -6,13 +6,15 @@ import type { BuiltModule } from '../compiler/compile';
 import { isDataImport, isRelative, stemOf } from '../resolve-import';
 import { Budget, type Allowance, type Loaded } from './budget';
 import { compileFault, faultAt, Halt } from './faults';
-import { declaringModule, importedModule } from './find-module';
+import { declaringModule, importedModule, mainModule } from './find-module';
 import { isWatchedCall, parseJson, parseList } from './guest-data';
 import type { Listener } from './machine';
 import { fileNamed, fileToOpen } from './data-files';
 import { libraryCode } from './guest-code';
+import { inspected, tabulated } from './likenesses';
 import { compare } from './locale';
 import { callNative } from './natives';
+import type { Terminal } from './terminal';
 import { inNodesWords, isEnginesOwn } from './wording';
 import { studentPlaces, type Place } from './source-lines';
 
@@ -20,6 +22,8 @@ export { Halt };
 
 const FUEL_PER_QUESTION = 500;
 const FUEL_PER_FILE_CHARACTER = 100;
+/** Bounds what a program's files can take of the host's memory. */
+const FUEL_PER_SAVED_CHARACTER = 10;
 const KEPT_OUTPUT = 10_000;
 const MAX_PAUSES = 50;
 const MAX_TEXTS = 50;
@@ -35,6 +39,16 @@ interface Observed {
   watched?: WatchedCall[];
   pauses?: Frame[];
   texts?: string[];
+  /** Only between the guest's `begin` and `end`, which enclose the student's part of a request. */
+  printed?: string;
+  /** The budget's readings at those two. */
+  began?: number;
+  ended?: number;
+  hasEnded?: boolean;
+  /** Their JSON. */
+  argsAfter?: string;
+  /** Of a whole program. */
+  terminal?: Terminal;
 }
 
 /** The host's side of one session: it answers the guest's questions and records what each request did. */
@@ -65,7 +79,8 @@ export class Supervisor implements Listener {
   }
 
   answer(question: string, json: string): string | undefined {
-    this.budget.burn(FUEL_PER_QUESTION);
+    // Marking the student's part is our own work, and so is not counted in it.
+    if (question !== 'end') this.budget.burn(FUEL_PER_QUESTION);
     const text = parseJson(json);
     return typeof text === 'string' ? JSON.stringify(this.reply(question, text)) : undefined;
   }
@@ -73,13 +88,45 @@ export class Supervisor implements Listener {
   private reply(question: string, text: string): unknown {
     const { request, budget, loaded } = this;
     switch (question) {
-      case 'print':
+      case 'out':
+      case 'err':
         this.output += text.slice(0, KEPT_OUTPUT - this.output.length);
-        return budget.countOutput(text);
+        budget.countOutput(text);
+        if (question === 'out' && request.printed !== undefined && !request.hasEnded) request.printed += text;
+        return request.terminal?.print(question, text);
+      case 'inspect':
+        return inspected(text, (fuel) => budget.burn(fuel));
+      case 'table':
+        return tabulated(text, (fuel) => budget.burn(fuel));
+      case 'read-line':
+        return request.terminal?.readLine();
+      case 'read-all':
+        return request.terminal?.readAll();
+      case 'changed-file': {
+        if (!request.terminal) return undefined;
+        const [change = '', file = '', content = ''] = parseList(text).map(String);
+        budget.burn(content.length * FUEL_PER_SAVED_CHARACTER);
+        return request.terminal.changeFile(change, file, content);
+      }
+      case 'begin':
+        return void Object.assign(request, { printed: '', began: budget.reading });
+      case 'end':
+        return void Object.assign(request, { hasEnded: true, ended: budget.reading });
+      case 'args-after':
+        return void (request.argsAfter = text);
+      case 'is-iterator':
+        return loaded.types.isIterator(text);
+      case 'unsettled':
+        return void (request.fault ??= faultAt('exception', text));
+      case 'locate-main': {
+        const module = mainModule(text, loaded.modules);
+        return module && this.pathOf(module);
+      }
       case 'write':
         budget.countOutput(text);
         return void (request.written += text);
       case 'exit':
+        if (request.terminal) request.terminal.exitCode = Number(text) & 255;
         throw new Halt(
           this.faultHere('early-exit', `a call of process.exit(${text}), which ends the whole program`),
         );
@@ -130,13 +177,15 @@ export class Supervisor implements Listener {
     }
   }
 
-  private threw([text = '', trace = '']: string[]): void {
+  private threw([text = '', trace = '', message = '', ...types]: string[]): void {
     const [place] = studentPlaces(trace, this.loaded.modules);
     this.budget.checkMemory(place);
     if (/^InternalError: (out of memory|string too long)/.test(text))
       throw new Halt(this.budget.fault('memory-limit', place));
     const isEngines = !place || isEnginesOwn(text.replace(/^\w+: /, ''), trace, place);
-    this.request.fault ??= faultAt('exception', isEngines ? inNodesWords(text, place).text : text, place);
+    const worded = isEngines ? inNodesWords(text, place).text : text;
+    const thrown = { types, message: worded === text ? message : worded.replace(/^\w+: /, '') };
+    this.request.fault ??= { ...faultAt('exception', worded, place), thrown };
   }
 
   /** Gives Node's message for an error that the student's code has caught, where that is known. */
@@ -150,9 +199,12 @@ export class Supervisor implements Listener {
   }
 
   /** An answer that repeats a message in which QuickJS and Node differ might be right in Node. */
-  checkWording(json: string): void {
+  checkWording(json: string, printed = ''): void {
     for (const [message, place] of this.oddMessages) {
-      if (json.includes(JSON.stringify(message).slice(1, -1)) || this.request.written.includes(message))
+      if (
+        json.includes(JSON.stringify(message).slice(1, -1)) ||
+        (this.request.written + printed).includes(message)
+      )
         this.request.fault ??= faultAt(
           'unsupported',
           `the message "${message}", which Node words differently`,

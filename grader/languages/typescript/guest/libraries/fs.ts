@@ -1,9 +1,9 @@
 // The case's data files, under whatever this session has written. Nothing reaches a real disk.
 import { bytesOf, textOf, viewOf } from '../bytes';
-import { print } from '../console';
-import { apply, ask, isObject, property, refuse } from '../host';
+import { apply, ask, isObject, property, refuse, stringify } from '../host';
 import { library } from '../library';
 import { native } from '../native';
+import { tracked } from '../rejections';
 import { partial } from '../unavailable';
 
 /** Text stays text until its bytes are needed. */
@@ -15,7 +15,10 @@ interface OpenFile {
   bytes?: Uint8Array;
 }
 
-const [STDIN, STDERR] = [0, 2];
+const STDERR = 2;
+const TYPED = /^\/dev\/(stdin|tty|fd\/0)$/;
+/** The part of a typed line that has yet to be read. */
+let typed: Uint8Array = new Uint8Array(0);
 /** Null for a file that was removed. */
 const written = new Map<unknown, Content | null>();
 const descriptors: (OpenFile | undefined)[] = ['/dev/stdin', '/dev/stdout', '/dev/stderr'].map((name) => ({
@@ -41,7 +44,7 @@ function nameOf(file: unknown): string {
 const keyOf = (name: string): unknown => native('path', 'resolve', name);
 
 function find(name: string): Content | undefined {
-  if (name === descriptors[STDIN]?.name) return '';
+  if (TYPED.test(name)) return '';
   const own = written.size > 0 ? written.get(keyOf(name)) : undefined;
   if (own !== undefined) return own ?? undefined;
   const file = ask('file', name);
@@ -58,22 +61,58 @@ function contentOf(file: unknown, syscall: string): Content {
 }
 
 const asBytes = (content: Content): Uint8Array => (typeof content === 'string' ? bytesOf(content) : content);
+const asText = (content: Content): string => (typeof content === 'string' ? content : textOf(content));
 const encodingIn = (options: unknown): unknown =>
   typeof options === 'string' ? options : property(options, 'encoding');
 const isUtf8 = (encoding: unknown): boolean => typeof encoding === 'string' && /^utf-?8$/i.test(encoding);
 
+/** Nothing is typed outside a whole program. */
+const input = (question: 'read-line' | 'read-all'): string => String(ask(question) ?? '');
+
+function allTyped(): string {
+  const begun = typed.length > 0 ? textOf(typed) : '';
+  typed = typed.subarray(typed.length);
+  return begun + input('read-all');
+}
+
+/** As from a terminal, one read gets no more than one line. */
+function someTyped(most: number): Uint8Array {
+  if (typed.length === 0) typed = bytesOf(input('read-line'));
+  const part = typed.subarray(0, most);
+  typed = typed.subarray(part.length);
+  return part;
+}
+
 function readFileSync(file: unknown, options?: unknown): string | Uint8Array {
-  const [content, encoding] = [contentOf(file, 'open'), encodingIn(options)];
+  const content = TYPED.test(nameOf(file)) ? allTyped() : contentOf(file, 'open');
+  const encoding = encodingIn(options);
   if (typeof content === 'string' && isUtf8(encoding)) return content;
   return encoding ? textOf(asBytes(content), encoding) : Buffer.from(asBytes(content));
 }
 
-function store(file: unknown, data: string | ArrayBufferView, options: unknown, appends: boolean): number {
-  const name = nameOf(file);
-  const bytes = typeof data === 'string' ? bytesOf(data, encodingIn(options)) : viewOf(data).slice();
-  if (/^\/dev\/std(out|err)$/.test(name)) print(textOf(bytes));
-  else written.set(keyOf(name), appends ? Buffer.concat([asBytes(find(name) ?? ''), bytes]) : bytes);
-  return bytes.length;
+function store(file: unknown, data: unknown, options: unknown, appends: boolean): Content {
+  if (typeof data !== 'string' && !ArrayBuffer.isView(data)) {
+    const message =
+      'The "data" argument must be of type string or an instance of Buffer, TypedArray, or DataView.';
+    throw Object.assign(new TypeError(message), { code: 'ERR_INVALID_ARG_TYPE' });
+  }
+  const [name, encoding] = [nameOf(file), encodingIn(options) ?? 'utf8'];
+  const added =
+    typeof data !== 'string' ? viewOf(data).slice() : isUtf8(encoding) ? data : bytesOf(data, encoding);
+  if (/^\/dev\/(stdout|stderr|tty)$/.test(name)) {
+    ask(name === '/dev/stderr' ? 'err' : 'out', asText(added));
+    return added;
+  }
+  const key = keyOf(name);
+  const isAddition = appends && written.has(key);
+  const before = (appends ? find(name) : undefined) ?? '';
+  const whole =
+    typeof before === 'string' && typeof added === 'string'
+      ? before + added
+      : Buffer.concat([asBytes(before), asBytes(added)]);
+  written.set(key, whole);
+  ask('changed-file', stringify([isAddition ? 'append' : 'write', key, asText(isAddition ? added : whole)]));
+  return added;
 }
 
 function openSync(file: unknown, flags: unknown = 'r'): number {
@@ -89,6 +128,11 @@ function readSync(descriptor: number, into: ArrayBufferView, ...rest: unknown[])
     ? ['offset', 'length', 'position'].map((name) => property(options, name))
     : rest;
   const at = Number(offset ?? 0);
+  if (TYPED.test(file.name)) {
+    const line = someTyped(Number(length ?? target.length - at));
+    target.set(line, at);
+    return line.length;
+  }
   const given = Number(position ?? -1);
   const start = given < 0 ? file.position : given;
   file.bytes ??= asBytes(contentOf(descriptor, 'read'));
@@ -111,7 +155,19 @@ function statSync(file: unknown, options?: unknown): object | undefined {
 
 function unlinkSync(file: unknown, options?: unknown): void {
   if (!property(options, 'force')) contentOf(file, 'unlink');
-  written.set(keyOf(nameOf(file)), null);
+  const key = keyOf(nameOf(file));
+  written.set(key, null);
+  ask('changed-file', stringify(['remove', key]));
+}
+
+function copyFileSync(from: unknown, to: unknown): void {
+  store(to, contentOf(from, 'copyfile'), undefined, false);
+}
+
+function renameSync(from: unknown, to: unknown): void {
+  const content = contentOf(from, 'rename');
+  unlinkSync(from);
+  store(to, content, undefined, false);
 }
 
 const operations = {
@@ -124,6 +180,8 @@ const operations = {
   lstat: statSync,
   unlink: unlinkSync,
   rm: unlinkSync,
+  copyFile: copyFileSync,
+  rename: renameSync,
   mkdir: (): void => undefined,
 };
 
@@ -134,7 +192,7 @@ const descriptorOperations = {
   write: (descriptor: number, data: string, ...place: unknown[]): number =>
     place.some((each) => typeof each === 'number')
       ? refuse('unsupported', 'fs.writeSync with a position')
-      : store(descriptor, data, place[1], true),
+      : asBytes(store(descriptor, data, place[1], true)).length,
   close(descriptor: number): void {
     opened(descriptor, 'close');
     if (descriptor > STDERR) descriptors[descriptor] = undefined;
@@ -144,7 +202,7 @@ const descriptorOperations = {
 type Operation = (...args: never[]) => unknown;
 
 const later = (operation: Operation, args: unknown[]): Promise<unknown> =>
-  Promise.resolve().then((): unknown => apply(operation, undefined, args));
+  tracked(Promise.resolve().then((): unknown => apply(operation, undefined, args)));
 
 function withCallback(operation: Operation): (...args: unknown[]) => void {
   return (...args) => {
@@ -184,6 +242,10 @@ export const fs = {
     property(options, 'start') !== undefined || property(options, 'end') !== undefined
       ? refuse('unsupported', 'fs.createReadStream with a range')
       : library('streams').readStream((encoding) => readFileSync(file, encoding ?? options)),
+  createWriteStream(file: unknown, options?: unknown): object {
+    store(file, '', undefined, property(options, 'flags') === 'a');
+    return library('streams').writeStream((data) => store(file, data, options, true));
+  },
   constants,
   promises,
 };

@@ -1,5 +1,6 @@
 // Reading a file by events, by `for await` or by lines. It arrives whole, as soon as the current call has returned.
-import { isObject, property } from '../host';
+import { apply, isObject, property } from '../host';
+import { tracked } from '../rejections';
 import { partial } from '../unavailable';
 import { EventEmitter } from './events';
 
@@ -22,7 +23,7 @@ function emitterOf(
     isOpen = false;
     for (const each of closing) emitter.emit(each);
   };
-  void Promise.resolve().then(() => {
+  void tracked(Promise.resolve()).then(() => {
     let all: unknown[];
     try {
       all = items();
@@ -47,6 +48,24 @@ export function readStream(read: Read): object {
   const chunks = (): unknown[] => [read(encoding)].filter(({ length }) => length > 0);
   const stream = emitterOf('fs.ReadStream', 'data', ['end', 'close'], chunks, { setEncoding });
   readers.set(stream, read);
+  return stream;
+}
+
+export function writeStream(append: (data: unknown) => void): object {
+  const emitter = new EventEmitter();
+  const soon = (work: () => void): void => void tracked(Promise.resolve()).then(work);
+  const write = (...args: unknown[]): boolean => {
+    const [data, done] = [args[0], args.at(-1)];
+    if (data !== undefined && typeof data !== 'function') append(data);
+    if (typeof done === 'function') soon(() => void apply(done, undefined, []));
+    return true;
+  };
+  const end = (...args: unknown[]): object => {
+    write(...args);
+    soon(() => ['finish', 'close'].forEach((event) => emitter.emit(event)));
+    return stream;
+  };
+  const stream = partial('fs.WriteStream', Object.assign(emitter, { write, end, close: end }));
   return stream;
 }
 
