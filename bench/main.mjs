@@ -8,13 +8,14 @@ import { PACKAGE_ROOT } from '../dist/support/package-root.js';
 import { CORES } from './measure.mjs';
 import { hangs } from './parts/hangs.mjs';
 import { java } from './parts/java.mjs';
+import { marking } from './parts/marking.mjs';
 import { scale } from './parts/scale.mjs';
 import { student } from './parts/student.mjs';
 import { typescript } from './parts/typescript.mjs';
 import { heading } from './report.mjs';
 
 const ASSIGNMENTS = ['twenty-four', 'memory', 'boggle'];
-const PARTS = { student, typescript, java, hangs, scale };
+const PARTS = { student, typescript, java, hangs, scale, marking };
 const SMALLEST_CLASS = 2;
 
 const options = yargs(process.argv.slice(2))
@@ -31,8 +32,8 @@ const options = yargs(process.argv.slice(2))
 
 function assignmentsFor(part) {
   if (options.assignment) return [options.assignment];
-  // Scale takes minutes, so it runs on one assignment: the one whose results, with their pictures, are the largest.
-  return part === 'scale' ? ['memory'] : ASSIGNMENTS;
+  // These take minutes, so they run on one assignment: the one whose results, with their pictures, are the largest.
+  return ['scale', 'marking'].includes(part) ? ['memory'] : ASSIGNMENTS;
 }
 
 const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'fairmark-bench-')));

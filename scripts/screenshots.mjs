@@ -135,9 +135,64 @@ const SHOTS = {
     await page.goto(pathToFileURL(path.join(scratch, 'one', 'students', 'sample-student.html')).href);
   },
 
+  async marking(page) {
+    const [before, after] = ['>= precedence(incoming)', '> precedence(incoming)'];
+    const fixed = path.join(root, 'reference', 'twenty-four', 'typescript');
+    for (let number = 1; number <= 8; number++) {
+      const folder = editedReference(
+        'twenty-four',
+        `marked/sample-0${number}`,
+        'src/Expression.ts',
+        before,
+        after,
+      );
+      if (number % 2 === 0) fs.cpSync(fixed, folder, { recursive: true });
+    }
+    fairmark(['grade', 'marked', '-a', 'twenty-four', '--out', 'marks', '--seed', 'screenshots']);
+    // These samples are all copies of the reference, which no real class is.
+    fs.rmSync(path.join(scratch, 'marks', '.fairmark', 'close-pairs.json'));
+    const child = spawn(process.execPath, [cli, 'mark', 'marks', '--as', 'Kim', '--no-open'], {
+      cwd: scratch,
+    });
+    try {
+      const [address] = /http:\S+/.exec(await once(child.stdout, 'data'));
+      await page.setViewportSize({ width: 1440, height: 800 });
+      await page.goto(`${address}rubric`);
+      const items = [
+        ['A name should say what it holds', '1'],
+        ['This method does too much', '2'],
+        ['Public methods need comments', '2'],
+        ['Well chosen helpers', '+1'],
+      ];
+      for (const [at, [text, points]] of items.entries()) {
+        await page.keyboard.type(`i${text}\t${points}\n`);
+        await page.getByText(`Key ${at + 1}`).waitFor();
+      }
+      await page.goto(`${address}next?list=mine&way=unmarked`);
+      const line = (text) => page.locator('.lines > li', { hasText: text }).first();
+      await line('function goesFirst').click();
+      await page.keyboard.press('4');
+      await line('Well chosen').waitFor();
+      await line(after).click();
+      await page.keyboard.type('cTry 8-3-2 by hand. What should happen when the two ranks are equal?');
+      await page.keyboard.press('Control+Enter');
+      await page
+        .locator('.annotation', { hasText: 'by hand' })
+        .evaluate((note) => note.scrollIntoView({ block: 'center' }));
+      await page.mouse.move(0, 0);
+      await page.evaluate('document.activeElement.blur()');
+    } finally {
+      child.kill();
+    }
+  },
+
   async staff(page) {
     const assignment = built('assignment/load').loadAssignment('twenty-four');
-    built('cli/demo/sample-class').writeSampleClass(assignment, ['typescript'], path.join(scratch, 'samples'));
+    built('cli/demo/sample-class').writeSampleClass(
+      assignment,
+      ['typescript'],
+      path.join(scratch, 'samples'),
+    );
     fairmark(['grade', 'samples', '-a', 'twenty-four', '--out', 'all', '--seed', 'screenshots']);
     await page.setViewportSize({ width: 1100, height: 1060 });
     await page.goto(pathToFileURL(path.join(scratch, 'all', 'index.html')).href);

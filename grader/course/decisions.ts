@@ -1,8 +1,7 @@
 import type { Attention, SubmissionResult } from '../model/results';
 import type { Override } from '../scoring/overrides';
 import { groupBy } from '../support/group-by';
-import { hashOf } from '../support/hash';
-import { counted, listed } from '../support/words';
+import { listed } from '../support/words';
 import type { Decision, Mark } from './record/marks';
 
 /** The holds that come from a run of the work alone. */
@@ -55,7 +54,7 @@ function valueOf({ decision, work }: Mark): string {
     case 'time':
       return decision.submittedAt;
     case 'marked':
-      return `${counted(decision.items.length, 'item')}, set ${hashOf(decision.items.toSorted()).slice(0, 6)}`;
+      return decision.items.toSorted().join();
     case 'extend':
       return new Date(decision.due).toISOString();
     case 'match':
@@ -126,7 +125,10 @@ export function holdsOn(settled: readonly Settled[], work: string, result: Submi
     .filter(({ rivals }) => rivals.length > 0)
     .map(({ mark, rivals }) => {
       const views = [...rivals, mark].map((each) => `${valueOf(each)} (${each.by}, for ${each.student})`);
-      const message = `Staff disagree on ${subjectOf(mark.decision)}: ${listed(views)}. Withdraw all but one.`;
+      const markers = [...rivals, mark].map(({ by }) => by);
+      const sides =
+        mark.decision.action === 'marked' ? `${listed(markers)} gave different items` : listed(views);
+      const message = `Staff disagree on ${subjectOf(mark.decision)}: ${sides}. Withdraw all but one.`;
       return { kind: 'disagreement', message, holdsUpload: true };
     });
   const message = `Other work has come in since staff decided ${listed(stale)}. Change or withdraw that, or confirm that it stands.`;

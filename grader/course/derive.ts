@@ -7,7 +7,7 @@ import type { Terms } from '../scoring/policy';
 import { bestAttempt } from './best-attempt';
 import { chooseAttempts, withStaffTime, type NumberedAttempt } from './choose-attempts';
 import { holdsOn, overridesIn, settle, unconfirmed } from './decisions';
-import { annotationOf, handMarkingOf, markingHolds, plainRemarks, type MarkingScheme } from './hand-marking';
+import { annotationsIn, handMarkingOf, markingHolds, plainRemarks, type MarkingScheme } from './hand-marking';
 import type { Mark } from './record/marks';
 import type { Shown } from './record/published';
 import { subjectFor, type Subject } from './runs';
@@ -96,7 +96,7 @@ function judged(facts: StudentFacts, attempt: NumberedAttempt | undefined, runOf
   const subject = attempt && subjectFor(attempt, overrides);
   const run = subject ? runOf(subject) : ungraded(identity.id, 'missing', whyMissing, maxScore);
   const remarks = plainRemarks(marks, scheme);
-  const annotations = marks.flatMap((mark) => annotationOf(mark, scheme) ?? []);
+  const annotations = [...annotationsIn(marks, scheme).values()];
   const described = {
     ...run,
     ...identity,

@@ -43,12 +43,25 @@ export function handMarkingOf(marks: readonly Mark[], scheme: MarkingScheme): Ha
   return { items: itemsGiven(marks, scheme), isFinished: marksOfKind(marks, 'marked').length > 0 };
 }
 
-/** What a mark says at a place in the code, if it has one. */
-export function annotationOf({ decision }: Mark, { items }: MarkingScheme): Annotation | undefined {
-  if (decision.action === 'note') return { text: decision.text, ...decision.lines };
-  if (decision.action !== 'item' || decision.lines === undefined) return undefined;
-  const item = items.get(decision.item);
-  return item && { text: item.text, points: item.points, ...decision.lines };
+/** What the marks say at places in the code. An item's points stand at the first of its places, as they count once. */
+export function annotationsIn(marks: readonly Mark[], { items }: MarkingScheme): Map<Mark, Annotation> {
+  const annotations = new Map<Mark, Annotation>();
+  const pinned = new Set<string>();
+  for (const mark of marks) {
+    const { decision } = mark;
+    if (decision.action === 'note') annotations.set(mark, { text: decision.text, ...decision.lines });
+    if (decision.action !== 'item' || decision.lines === undefined) continue;
+    const [item, { file, line }] = [items.get(decision.item), decision.lines.location];
+    const place = `${decision.item} ${file}:${line}`;
+    if (item === undefined || pinned.has(place)) continue;
+    annotations.set(mark, {
+      text: item.text,
+      points: pinned.has(item.id) ? undefined : item.points,
+      ...decision.lines,
+    });
+    pinned.add(item.id).add(place);
+  }
+  return annotations;
 }
 
 /** Items with no points and no line appear nowhere else in a report. */

@@ -57,7 +57,13 @@ export function markingApp(desk: Desk, key: string): Hono {
   for (const [name, modelOf] of Object.entries(PAGES)) {
     app.get(name === 'queue' ? '/:key/' : `/:key/${name}`, (context) =>
       desk.inTurn(() =>
-        html(context, renderApp(name, { ...frameModel(desk, name), ...modelOf(desk, context.req.query()) })),
+        html(
+          context,
+          renderApp(name, {
+            ...frameModel(desk, name, context.req.query()),
+            ...modelOf(desk, context.req.query()),
+          }),
+        ),
       ),
     );
   }

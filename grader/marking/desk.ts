@@ -138,6 +138,9 @@ export class Desk {
     // A grading publishes last, so until then the desk keeps to the results that it has.
     const stamps = stampsOf(this.course.outFolder);
     if (stamps.published !== this.stamps.published) return this.reopen();
+    // The run that such a student lacked may have been made since, on a colleague's machine.
+    for (const { id, final } of this.cache.values())
+      if (final.status === 'grader-error') this.cache.delete(id);
     if (stamps.marks === this.stamps.marks) return;
 
     const matches = matchesIn(this.course);

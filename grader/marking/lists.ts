@@ -28,7 +28,7 @@ export function queuedConcerns({ final }: Student): Concern[] {
 }
 
 export function blocksUpload({ kind, holdsUpload }: Concern): boolean {
-  return holdsUpload || kind === 'needs-review' || kind === 'grader-error';
+  return holdsUpload || ['needs-review', 'grader-error', 'no-student'].includes(kind);
 }
 
 export function queueOf(student: Student): 'held' | 'listed' | 'missing' | undefined {

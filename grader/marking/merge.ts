@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { openCourse } from '../course/open-course';
 import { publishClass, type PublishedClass } from '../course/publish-class';
+import { inRecord, namesIn } from '../course/record/folder';
 import { withLock } from '../course/record/lock';
 import { appendMarks, marksOfKind, readMarks, type Mark } from '../course/record/marks';
 import { readSettings } from '../course/record/settings';
@@ -35,6 +36,12 @@ export async function mergeCopies(
         `it holds ${theirs.assignment}, and ${out} holds ${run.assignment}.`,
         `Give a copy of ${out}.`,
       );
+    const downloads = namesIn(inRecord(copy, 'downloads'), '.json');
+    if (
+      theirs.seed !== run.seed &&
+      !downloads.some((name) => fs.existsSync(inRecord(outFolder, 'downloads', name)))
+    )
+      throw new InputError(copy, `it holds another class than ${out} does.`, `Give a copy of ${out}.`);
     const { marks, warnings } = readMarks(copy);
     // A row of a table counts only while this folder's own table has it.
     const own = marks.filter(({ row, by }) => row === undefined && by !== 'overrides' && by !== 'times');

@@ -29,21 +29,23 @@ export const PAGES: Record<string, (desk: Desk, query: Query) => object> = {
 };
 
 /** What every page has around it. */
-export function frameModel(desk: Desk, page: string): object {
+export function frameModel(desk: Desk, name: string, { list = 'all' }: Query): object {
+  // A student's page belongs to the tab whose list it is in.
+  const page = name === 'student' ? list : name;
   const { students, course, marker, hidesNames, moment } = desk;
   const { has } = listNamed(desk, 'mine');
   const tabs = [
     {
       label: 'Queue',
       link: './',
-      pages: ['queue'],
+      pages: ['queue', 'held', 'listed', 'missing'],
       count: students.filter((each) => queueOf(each) === 'held').length,
       noun: 'held',
     },
     {
       label: 'Mark',
       link: 'next?list=mine&way=unmarked',
-      pages: [],
+      pages: ['mine'],
       count: students.filter((each) => has(each) && !markerOf(each)).length,
       noun: 'left',
     },

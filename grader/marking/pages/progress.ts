@@ -1,7 +1,6 @@
 import { itemsGiven } from '../../course/hand-marking';
 import { roundPoints, sumPoints } from '../../model/points';
 import { CONCERN_TITLES, concernsOf } from '../../publish/attention';
-import { isHeld } from '../../publish/upload/release';
 import { readableTime, signed } from '../../publish/wording';
 import { groupBy } from '../../support/group-by';
 import type { Desk, Student } from '../desk';
@@ -59,8 +58,9 @@ export function markersModel(desk: Desk): object {
 export function finishModel(desk: Desk): object {
   const { students, written, course } = desk;
   const stateOf = ({ final }: Student): string => {
-    if (final.excused || (final.status === 'graded' && !isHeld(final))) return 'ready';
-    return final.status === 'missing' ? 'missing' : 'held';
+    if (final.excused) return 'ready';
+    if (concernsOf(final).some(blocksUpload)) return 'held';
+    return final.status === 'missing' ? 'missing' : 'ready';
   };
   const states = groupBy(students, stateOf);
   const reasons = (states.get('held') ?? []).flatMap((student) =>

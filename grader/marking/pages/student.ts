@@ -1,5 +1,5 @@
 import { isConfirmable } from '../../course/decisions';
-import { annotationOf, itemsGiven } from '../../course/hand-marking';
+import { annotationsIn, itemsGiven } from '../../course/hand-marking';
 import { marksOfKind, type Mark } from '../../course/record/marks';
 import { languageOf } from '../../model/language';
 import type { SubmissionResult } from '../../model/results';
@@ -28,11 +28,14 @@ export function studentModel(desk: Desk, { id = '', list = 'all' }: Query): obje
   const student = desk.byHandle(id);
   const { course } = desk;
   const result = shownResult(desk, student);
-  const annotations = student.marks.flatMap((mark) => {
-    const annotation = annotationOf(mark, course.scheme);
-    const about = { mark: mark.id, by: mark.by, isItem: mark.decision.action === 'item' };
-    return annotation ? { ...masked(annotation, maskOf(desk, student)), ...about } : [];
-  });
+  const annotations = [...annotationsIn(student.marks, course.scheme)].map(
+    ([{ id, by, decision }, annotation]) => ({
+      ...masked(annotation, maskOf(desk, student)),
+      mark: id,
+      by,
+      isItem: decision.action === 'item',
+    }),
+  );
   const listing = new CodeListing(shownCode(desk, student), annotations, highlight);
   const anchorOf = (location: Location): string | undefined => listing.anchorOf(location);
   const fault = faultOf(result);
@@ -56,7 +59,9 @@ export function studentModel(desk: Desk, { id = '', list = 'all' }: Query): obje
       .map((pair) => pairRow(desk, pair)),
     ...markingModel(desk, student),
     marks: student.marks
-      .filter(({ decision }) => decision.action !== 'note')
+      .filter(
+        ({ decision: { action }, row }) => action !== 'note' && (action !== 'time' || row === undefined),
+      )
       .map((mark) => markModel(desk, student, mark)),
     code: listing.model(),
   };
@@ -130,6 +135,7 @@ function decisionsModel(desk: Desk, student: Student, result: SubmissionResult):
     needsDecision: concerns.length > 0,
     isHeld: queueOf(student) === 'held',
     isConfirmable: graded !== undefined && result.attention.some(isConfirmable),
+    isStranger: has('no-student'),
     isGraderError: result.status === 'grader-error',
     rules: [...new Set(graded?.violations.filter(({ waived }) => !waived).map(({ rule }) => rule))],
     disputes: disputesIn(student.marks, student.work).map((sides) => ({

@@ -3,6 +3,7 @@ import type { Results } from '../../model/results';
 import { counted, listedUpTo } from '../../support/words';
 import { concernGroups, releaseAdvice, type ConcernGroup, type SharedConcern } from '../attention';
 import { describedChanges } from '../changes';
+import { commandLine } from '../commands';
 import { commonMistakes, gradedOf, scoreSummary } from '../class-statistics';
 import { oneLine, shortened } from '../../support/safe-text';
 import { STATUS_WORDS, who } from '../wording';
@@ -35,6 +36,12 @@ export function classSummary(results: Results, options: ClassSummaryOptions): st
     ),
     [
       { label: 'Open', text: file('index.html'), tone: 'bold', verbatim: true },
+      {
+        label: 'Mark',
+        text: commandLine('fairmark mark', [options.outFolder]),
+        tone: 'bold',
+        verbatim: true,
+      },
       {
         text: `Grades are in ${file('grades.csv')}, and pages to hand out in ${file('students')}.`,
         tone: 'dim',

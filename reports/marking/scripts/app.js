@@ -1,6 +1,6 @@
 // A form or a button with data-do is a decision, and its other data are fields. data-key gives an element a key.
 import { compose, dropSelection, editNote, goToCode, selectAt, selectedLines } from './selection.js';
-import { inTurn, isBusy, isTypedIn, leaveFor, redraw, sayOnNextPage, send, stay } from './send.js';
+import { inTurn, isBusy, isTypedIn, leaveFor, redraw, say, sayOnNextPage, send, stay } from './send.js';
 
 const byId = (id) => document.getElementById(id);
 const isField = (element) => element.matches('input:not([type=checkbox]), textarea, select');
@@ -16,7 +16,7 @@ async function decide(source, submitter) {
 
   if (await send(fields)) {
     form?.reset();
-    if (lines) await compose('offers').then(dropSelection);
+    if (lines) dropSelection();
     // Leaves the field, so that the keys work again.
     if (form?.contains(document.activeElement)) (byId('code') ?? byId('main')).focus({ preventScroll: true });
     if (then) {
@@ -62,6 +62,9 @@ function openField(key) {
 
 function press(key) {
   if (key === 'r') return compose('repair');
+  // Somebody who clicks a line and starts to type must not finish the student by it.
+  if (selectedLines() && /\p{L}/u.test(key))
+    return say('Press c to comment on the selected lines, or Esc to drop them.', 'busy');
   const element = document.querySelector(`[data-key="${CSS.escape(key)}"]`);
   if (element?.href) return leaveFor(element.href);
   if (element?.type === 'submit') return decide(element.form, element);

@@ -55,7 +55,10 @@ function show(id) {
 }
 
 export function dropSelection() {
-  if (composer) select(undefined);
+  if (!composer) return;
+  // A draft is kept for the next selection, but no longer replaces the comment that it began as.
+  byId('note').elements.mark.value = '';
+  select(undefined);
 }
 
 export async function compose(id) {

@@ -20,8 +20,14 @@ const RUN = results([
   graded([check('chains', [failure({ location })]), check('tokens', [failure({ observed: 'FOLDED' })])], {
     id: 'Zoë #1',
     diagnoses,
+    submittedAt: '2026-04-15T20:00:00-08:00',
   }),
-  graded([check('chains')], { id: 'top', score: 100 }),
+  graded([check('chains')], {
+    id: 'top',
+    score: 100,
+    submittedAt: '2026-04-15T23:00:00Z',
+    diagnoses: [{ id: 'single-pop-again', message: 'It is popped twice.', checks: [] }],
+  }),
   ungraded('unread', 'needs-review', 'The zip is cut off.'),
   ...others,
 ]);
@@ -89,10 +95,31 @@ describeWithBrowser()('in a browser', () => {
     expect(await page.locator('#shown').textContent()).toBe('1 of 1000 shown');
   });
 
+  test('the search finds a mistake by its whole id or its words, shows in print, and outlasts Back', async () => {
+    await open('index.html');
+    const found = (text: string) => page.locator('#search').fill(text).then(shownStudents);
+    expect(await found('single-pop')).toEqual(['Zoë #1']);
+    expect(await found('twice popped')).toEqual(['top']);
+    await page.locator('#class-table tr:not([hidden]) th a').click();
+    await page.goBack();
+    expect(await shownStudents()).toEqual(['top']);
+    await page.emulateMedia({ media: 'print' });
+    expect(await page.locator('body').innerText()).toMatch(
+      /Staff only[^]*Filtered by "twice popped": 1 of 1000/,
+    );
+    await page.emulateMedia({ media: null });
+  });
+
+  test('times sort as moments, whatever their zones', async () => {
+    await open('index.html');
+    await page.locator('th button', { hasText: 'Handed in' }).click();
+    expect((await shownStudents()).filter((id) => id !== 'awkward').slice(0, 2)).toEqual(['top', 'Zoë #1']);
+  });
+
   test("a mistake leads to who made it, and a failure to that student's line", async () => {
     await open('index.html');
-    await page.locator('.mistake summary').press('Enter');
-    await page.locator('.mistake a').press('Enter');
+    await page.locator('.mistake summary').filter({ hasText: 'One operator' }).press('Enter');
+    await page.locator('.mistake[open] a').press('Enter');
     await page.locator('.location a').press('Enter');
     expect(await page.locator(':target').textContent()).toBe('second();');
   });

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import Papa from 'papaparse';
-import { gradeClass, type GradeOptions } from '../../../grader/course/grade-class';
+import { gradeClass, type GradeOptions, type Surroundings } from '../../../grader/course/grade-class';
 import { performTask } from '../../../grader/course/tasks';
 import { ungraded } from '../../../grader/judge/ungraded';
 import type { Work } from '../../../grader/judge/work';
@@ -53,6 +53,18 @@ export class SampleCourse {
   /** How many pieces of work the grader was given. */
   runs = 0;
   readonly out: string;
+  readonly surroundings: Surroundings = {
+    progress: (_total, action) => action(() => undefined),
+    onWait: () => undefined,
+    startWorkers: (setup) => ({
+      perform: async (tasks) => {
+        for (const task of tasks)
+          await performTask(task, setup, (work) => (this.runs++, readScore(work, setup.assignment.maxScore)));
+        return [];
+      },
+      close: async () => undefined,
+    }),
+  };
 
   constructor(
     tree: Tree = {},
@@ -91,22 +103,7 @@ export class SampleCourse {
       const value = options[name];
       if (typeof value === 'string') options[name] = this.at(value);
     }
-    const done = await gradeClass(options, {
-      progress: (_total, action) => action(() => undefined),
-      onWait: () => undefined,
-      startWorkers: (setup) => ({
-        perform: async (tasks) => {
-          for (const task of tasks)
-            await performTask(
-              task,
-              setup,
-              (work) => (this.runs++, readScore(work, setup.assignment.maxScore)),
-            );
-          return [];
-        },
-        close: async () => undefined,
-      }),
-    });
+    const done = await gradeClass(options, this.surroundings);
     const { submissions: all } = done.results;
     return {
       ...done,
