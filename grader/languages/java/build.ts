@@ -72,7 +72,7 @@ export class Build {
         });
       if (skipsMain && blockedBy === undefined)
         notes.push({
-          message: `${origin} was compiled without its main method, which no check calls and which does not compile here.`,
+          message: `${origin} was compiled without its main method, which does not compile here.`,
         });
       return notes;
     });

@@ -14,7 +14,7 @@ const REQUESTS: Request[] = [
   { op: 'construct', className: 'Rehearsal', args: [], as: 'it' },
   { op: 'call', target: 'it', method: 'read', args: ['words.txt'] },
   { op: 'call', target: 'it', method: 'fail', args: [] },
-  { op: 'read', target: 'it', field: 'words' },
+  { op: 'read', target: 'it', field: 'words', structure: true },
   { op: 'show', target: 'it', window: { width: 320, height: 240 } },
   { op: 'click', x: 300, y: 200 },
   { op: 'advance', milliseconds: 100 },
@@ -41,6 +41,9 @@ export async function rehearse(jdk: Jdk, harness: Harness): Promise<void> {
     const program = new JavaProgram(request, compiled.build, compiler, launcher, () => undefined);
     const files = [{ name: 'words.txt', text: 'one\ntwo\n' }];
     await (await program.start({ seed: '', files, watch: 'Rehearsal' })).run(REQUESTS);
+    await (
+      await program.start({ seed: '', files })
+    ).run([{ op: 'program', main: 'Rehearsal', args: [], stdin: '1\n' }]);
     await Promise.all([program.close(), compiler.close()]);
     for (const role of ROLES.filter((each) => fs.existsSync(archiveOf(claim, each)))) {
       fs.renameSync(archiveOf(claim, role), archiveOf(harness.folder, role));

@@ -18,7 +18,7 @@ const TASKS: Record<string, string> = {
   names: `File file = new File("data/in.txt"); System.out.println(file + " " + Path.of("log.txt") + " " + Arrays.toString(new File("data").list()));
     System.out.println(new Scanner(new File("C:\\\\Users\\\\ada\\\\in.txt")).next());
     try { new Scanner(new File("absent.txt")); } catch (FileNotFoundException e) { System.out.println(e.getMessage()); }
-    System.out.println(new Refusal() + " " + Lab.class.getName()); new Refusal().printStackTrace();`,
+    System.out.println(new Refusal() + " " + Lab.class.getName().length()); new Refusal().printStackTrace();`,
   exit: `Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print("hook")));
     try (Writer out = new FileWriter("a.txt")) { out.write("unflushed"); System.exit(-1); } finally { System.out.print("never"); }`,
   threads: `Thread daemon = new Thread(() -> { for (;;) nap(1000); }); daemon.setDaemon(true); daemon.start();
@@ -26,6 +26,7 @@ const TASKS: Record<string, string> = {
     new Timer().schedule(new TimerTask() { public void run() { System.out.print("timer "); } }, 2000);
     new Thread(() -> new Thread(() -> { nap(5000); System.out.print("grandchild"); }).start()).start();
     System.out.print(CompletableFuture.supplyAsync(() -> { nap(100); return "future "; }).join());`,
+  named: 'Thread thread = new Thread(); thread.start(); System.out.print(thread.getName());',
   exitAside: 'new Thread(() -> System.exit(4)).start(); nap(1000); System.out.print("never");',
   fill: 'Files.writeString(Path.of("big.txt"), "x".repeat(2000));',
 };
@@ -97,7 +98,7 @@ describeWithJdk()('whole Java programs', () => {
   test('files and classes are printed under their own names', async () => {
     expect(await task('names', '', { files })).toMatchObject({
       dialogue: [
-        out('data/in.txt log.txt [in.txt]\none\nabsent.txt (No such file or directory)\nRefusal: no Lab\n'),
+        out('data/in.txt log.txt [in.txt]\none\nabsent.txt (No such file or directory)\nRefusal: no 3\n'),
         err(expect.stringMatching(/^Refusal: no\n\tat Lab\.main\(Lab\.java:\d+\)\n$/)),
       ],
       files: [],
@@ -115,6 +116,7 @@ describeWithJdk()('whole Java programs', () => {
 
   test('it ends with its last thread that is no daemon', async () => {
     expect(await task('threads')).toMatchObject({ value: 0, dialogue: [out('future timer grandchild')] });
+    expect(await task('named')).toMatchObject({ dialogue: [out('Thread-0')] });
   });
 
   test('an instance main is run, and a class without one is named', async () => {

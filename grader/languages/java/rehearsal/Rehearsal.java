@@ -17,6 +17,12 @@ public class Rehearsal extends JApplet {
 
     private final List<String> words = new ArrayList<>();
 
+    public static void main(String[] args) throws IOException {
+        try (PrintWriter out = new PrintWriter(new FileWriter("out.txt"))) {
+            out.printf("%.2f%n", new Scanner(System.in).nextInt() / 2.0);
+        }
+    }
+
     public void init() {
         JPanel panel = new JPanel(new GridLayout(1, 2));
         panel.add(new JLabel("label"));

@@ -51,7 +51,7 @@ public final class Clock {
 
     void startLater(long delay, boolean isDaemon, Runnable work) {
         Event event = schedule(delay, null, () -> {
-            Thread thread = new Thread(work);
+            Thread thread = new Thread(work, "pool-1-thread-1");
             thread.setDaemon(isDaemon);
             Strand.launch(thread);
         });

@@ -137,9 +137,11 @@ public final class Disk {
         public Reader(File file, Charset charset) throws IOException { super(file, charset); }
     }
 
-    /** What a whole program appends to, or rewrites, is the file that it would read under that name. */
+    /** What the code appends to, or rewrites, is the file that it would read under that name. */
     private static File toWrite(String path) {
-        return World.current.disk.folder == null ? new File(path) : place(path);
+        Disk disk = World.current.disk;
+        DataFile data = disk.dataFor(lastPart(path));
+        return disk.folder != null || (data != null && !data.anyName) ? place(path) : new File(path);
     }
 
     public static class Writer extends FileWriter {

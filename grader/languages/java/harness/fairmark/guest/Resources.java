@@ -6,9 +6,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
 
-/** Class-path resources are the session's files too. */
+/** What a class knows of where it lives. Class-path resources are the session's files too. */
 public final class Resources {
     private Resources() {}
+
+    /** Without the package that the student's classes were moved into. */
+    @Replaces(Class.class)
+    public static String getName(Class<?> type) {
+        return type.getName().replaceFirst("^(\\[+L)?submission\\.(p\\d+\\.)?", "$1");
+    }
 
     @Replaces(ClassLoader.class)
     public static URL getSystemResource(String name) throws IOException {

@@ -36,7 +36,7 @@ public final class World {
     Terminal lineReader;
     final Queue<Thread> shutdownHooks = new ArrayDeque<>();
     /** During this request. */
-    int threadsStarted;
+    public int threadsStarted;
     private int requests;
     private Throwable uncaught;
 

@@ -55,7 +55,7 @@ public final class RunServer {
         else run(message);
 
         Halt halt = Steps.halted();
-        return reply(halt != null, (halt != null && halt.mayHaveDamaged) || hasStrayThreads());
+        return reply(halt != null, (halt != null && halt.mayHaveDamaged) || hasStrayThreads() || session.usedThreadNumbers());
     }
 
     private void run(Json message) {

@@ -66,6 +66,11 @@ final class Session implements Watch.Listener {
         world.close();
     }
 
+    /** A JVM numbers its threads for life, and the next program must find its first called Thread-0. */
+    boolean usedThreadNumbers() {
+        return whole != null && world.threadsStarted > 0;
+    }
+
     Json answer(Json request) {
         world.startRequest();
         console.startRequest();

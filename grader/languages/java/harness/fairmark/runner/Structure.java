@@ -20,6 +20,7 @@ final class Structure {
     private final long take;
     /** The objects on the way from the value to the part being shown. */
     private final Set<Object> open = Collections.newSetFromMap(new IdentityHashMap<>());
+    private Object withoutText;
 
     Structure(Values values, long take) {
         this.values = values;
@@ -55,9 +56,9 @@ final class Structure {
     }
 
     /** Without its own toString, which may have effects. */
-    Json showNew(Object object) throws Members.Thrown {
-        open.add(object);
-        return withProperties(values.reference(object, null), object);
+    Object showNew(Object object) throws Members.Thrown {
+        withoutText = object;
+        return show(object, false);
     }
 
     private Object showParts(Object value, boolean mayUseUp) throws Members.Thrown {
@@ -86,7 +87,7 @@ final class Structure {
         boolean yields = value instanceof Iterable && !(value instanceof Iterator) && !(value instanceof Path);
         boolean isNamed = isOwn(value) && !value.getClass().isAnonymousClass() && !value.getClass().isSynthetic();
         if (yields && !isNamed) return list(((Iterable<?>) value).iterator(), take, mayUseUp);
-        Json object = withProperties(values.reference(value, values.textOf(value)), value);
+        Json object = withProperties(values.reference(value, value == withoutText ? null : values.textOf(value)), value);
         return yields ? object.with("items", list(((Iterable<?>) value).iterator(), take, mayUseUp)) : object;
     }
 
