@@ -13,7 +13,7 @@ type Migration = (fields: Fields) => void;
 const OF_MANIFEST: Migration[] = [spellOutRules, useShippedWindow, useShippedPlays];
 
 /** The same for each case of a suite, and each probe of a diagnosis. */
-const OF_CASE: Migration[] = [spellOutUses, spellOutTrait];
+const OF_CASE: Migration[] = [spellOutUses, spellOutTrait, keepTranscriptLoose, dropIdleOptions];
 
 /** Format 1 left the window to the game that it named, which now has it in its own manifest. */
 function useShippedWindow(manifest: Fields): void {
@@ -25,6 +25,18 @@ function useShippedWindow(manifest: Fields): void {
 function useShippedPlays(manifest: Fields): void {
   const game = take(manifest, 'game');
   if (game !== undefined) manifest.plays = game;
+}
+
+function keepTranscriptLoose(each: Fields): void {
+  if (Array.isArray(each.output)) each.output = { text: each.output, compare: 'contains', ignoreCase: true };
+}
+
+/** Format 1 let these stand with nothing to apply to. */
+function dropIdleOptions({ steps }: Fields): void {
+  for (const expect of listed(listed(steps).map((step) => step.expect))) {
+    if (['equals', 'notEquals', 'oneOf'].some((part) => part in expect)) continue;
+    for (const option of ['within', 'asText']) take(expect, option);
+  }
 }
 
 function spellOutRules({ rules }: Fields): void {
@@ -93,7 +105,7 @@ export function readMigrated<T extends TSchema>(
   schema: T,
   file: string,
 ): Migrated<Static<T>> {
-  const typed = readJson(file);
+  const typed = readJson(file, { exactIntegers: true });
   if (conforms(schema, typed)) return { content: typed, writtenIn: 2 };
   const data = asTyped(schema, typed);
   if (!isFields(data) || data.formatVersion !== 1) {

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { checkForbidden } from './check-forbidden';
+import { ScriptChecker } from './check-script';
 import { readMigrated } from './migrations';
 import { References } from './references';
 import { Diagnoses, type DiagnosisRule, type Probe } from './schemas/diagnoses';
 import type { Manifest } from './schemas/manifest';
-import type { Step } from './schemas/steps';
 import { Suite, type Case } from './schemas/suite';
 
 /** Lets a later layer validate what only a game understands. */
@@ -66,7 +66,8 @@ export function readDiagnoses(
       references.refuse(at, 'has no probe to recognise it by', 'Add "all" or "any".');
     for (const list of ['all', 'any', 'none'] as const) {
       rule[list]?.forEach((probe, probeIndex) => {
-        if (probe.kind === 'calls') crossCheckSteps(probe.steps, references, `${at}/${list}/${probeIndex}`);
+        if (probe.kind !== 'symptom')
+          new ScriptChecker(references, manifest).check(probe, `${at}/${list}/${probeIndex}`);
         validatePlay(manifest, probe, file, `${at}/${list}/${probeIndex}`);
       });
     }
@@ -85,7 +86,8 @@ function crossCheckCase(each: Case, manifest: Manifest, references: References, 
     );
   }
   const classes = manifest.interface.map(({ name }) => name);
-  if (each.kind === 'calls') crossCheckSteps(each.steps, references, at);
+  if (each.kind === 'calls' || each.kind === 'program' || each.kind === 'transcript')
+    new ScriptChecker(references, manifest).check(each, at);
   if (each.kind === 'forbid') {
     references.allKnown(`${at}/classes`, each.classes, classes, 'class');
     each.uses.forEach((use, index) => checkForbidden(references, `${at}/uses/${index}`, use));
@@ -102,21 +104,4 @@ function crossCheckCase(each: Case, manifest: Manifest, references: References, 
       'member',
     );
   }
-}
-
-function crossCheckSteps(steps: readonly Step[], references: References, at: string): void {
-  steps.forEach((step, index) => {
-    if (step.do !== 'call' && step.do !== 'read') return;
-    const earlier = steps.slice(0, index);
-    if (step.on !== undefined) {
-      references.known(
-        `${at}/steps/${index}/on`,
-        step.on,
-        earlier.flatMap(({ as }) => as ?? []),
-        'object',
-      );
-    } else if (!earlier.some((each) => each.do === 'new')) {
-      references.refuse(`${at}/steps/${index}`, 'has no object to act on', 'Put a "new" step before it.');
-    }
-  });
 }

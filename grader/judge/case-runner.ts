@@ -65,7 +65,7 @@ export class CaseRunner {
       language: this.language,
       handedIn: this.handedIn,
       enforces: (requirement) => enforces(this.manifest, requirement),
-      open: async ({ seed: ownSeed = seed, files, watch } = {}) => {
+      open: async ({ seed: ownSeed = seed, files, watch, countSteps } = {}) => {
         await sessions.pop()?.close();
         const watched = binding.boundClass(watch ?? '');
         const options = {
@@ -73,6 +73,7 @@ export class CaseRunner {
           files: withOwnFiles(files, this.ownFiles),
           watch: watched?.found.name ?? watch,
           aliases: binding.aliases(),
+          countSteps,
         };
         const session = new BoundSession(
           this.observed(await this.program.start(options)),

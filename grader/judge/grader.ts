@@ -1,4 +1,5 @@
 import { CaseRunner } from './case-runner';
+import { withoutCaseFiles } from './cases/program';
 import { undecidedPointsOf } from './credit';
 import { diagnose } from './diagnose';
 import { RubricRunner } from './rubric-runner';
@@ -89,7 +90,13 @@ export class Grader {
     const underTest = {
       planner,
       lockedEdits,
-      runner: new CaseRunner(program, assignment.manifest, language, arranged.dataFiles, arranged.paths),
+      runner: new CaseRunner(
+        program,
+        assignment.manifest,
+        language,
+        withoutCaseFiles(arranged.dataFiles, assignment.checks),
+        arranged.paths,
+      ),
     };
     const rubric = new RubricRunner(
       underTest,

@@ -26,7 +26,12 @@ export interface PlayContext {
    * interface's names, whatever the student called them; other names pass through. Watched calls come back
    * under the interface's names too.
    */
-  open(options?: { seed?: string; files?: DataFile[]; watch?: string }): Promise<Session>;
+  open(options?: {
+    seed?: string;
+    files?: DataFile[];
+    watch?: string;
+    countSteps?: boolean;
+  }): Promise<Session>;
   /** False when the instructor has switched the requirement off. */
   enforces(requirement: string): boolean;
   /** Computes something once for this program, such as a board learnt by playing. The key must name the seed. */

@@ -4,8 +4,18 @@ import type { SourceFile } from '../model/source';
 import type { Compilation, CompileRequest, Program, Runtime } from '../languages/runtime';
 import type { Assignment } from '../assignment/assignment';
 
-export function compileRequest({ manifest, limits }: Assignment, sources: SourceFile[]): CompileRequest {
-  return { sources, limits, roots: manifest.interface.map(({ name }) => name) };
+export function compileRequest(assignment: Assignment, sources: SourceFile[]): CompileRequest {
+  const roots = [...assignment.manifest.interface.map(({ name }) => name), ...mainsOf(assignment)];
+  return { sources, limits: assignment.limits, roots: [...new Set(roots)] };
+}
+
+/** What `program` cases start. */
+function mainsOf({ checks }: Assignment): string[] {
+  const mains = checks.flatMap(({ cases }) =>
+    cases.flatMap((each) => (each.kind === 'program' ? [each.main] : [])),
+  );
+  const names = mains.flatMap((main) => (typeof main === 'string' ? main : Object.values(main)));
+  return [...new Set(names.map((name) => posix.parse(name).name))];
 }
 
 /** Compiles one submission, alone and around stand-ins, and closes all that it compiled. */
@@ -31,8 +41,12 @@ export class ProgramBuilder {
     const specs = this.assignment.manifest.interface;
     const bound = matchClasses(specs, first.program.outline);
     const stems = this.request.sources.map(({ path }) => posix.parse(path).name.toLowerCase());
-    const roots = specs.flatMap(
-      (spec) => bound.get(spec)?.name ?? (stems.includes(spec.name.toLowerCase()) ? spec.name : []),
+    const names = new Map([...bound].map(([spec, found]) => [spec.name, found.name]));
+    const isFile = (name: string): boolean => stems.includes(name.toLowerCase());
+    // A root that is nowhere to be found keeps every file in, and any of them may be the program.
+    const mains = mainsOf(this.assignment);
+    const roots = this.request.roots.flatMap(
+      (name) => names.get(name) ?? (isFile(name) || mains.includes(name) ? name : []),
     );
     if (roots.length === 0 || roots.join().toLowerCase() === this.request.roots.join().toLowerCase())
       return first;

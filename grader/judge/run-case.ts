@@ -1,6 +1,6 @@
 import type { LockedEdit } from '../model/results';
 import type { Check } from '../assignment/assignment';
-import type { Probe } from '../assignment/schemas/diagnoses';
+import type { Script } from '../assignment/schemas/steps';
 import type { CaseOf, RunnableCase } from '../assignment/schemas/suite';
 import type { CaseRunner } from './case-runner';
 import { judgeCalls } from './cases/calls';
@@ -9,6 +9,7 @@ import { judgeDesign } from './cases/design';
 import { findCounterexample, shrink } from './cases/generated';
 import { judgeMembers, missingClass } from './cases/members';
 import { judgeForbidden, judgeLockedFiles, judgeTypes } from './cases/source-facts';
+import { judgeProgram } from './cases/program';
 import { judgeTranscript } from './cases/transcript';
 import type { Outcome } from './outcome';
 import type { Planner } from './planner';
@@ -29,7 +30,7 @@ export interface CaseRun {
   replay: string[] | undefined;
 }
 
-export const RUNS_CODE: RunnableCase['kind'][] = ['calls', 'transcript', 'game', 'generated'];
+export const RUNS_CODE: RunnableCase['kind'][] = ['calls', 'program', 'transcript', 'game', 'generated'];
 
 export async function runCase(check: Check, each: RunnableCase, underTest: UnderTest): Promise<CaseRun> {
   if (each.kind === 'generated') return runGenerated(check, each, underTest);
@@ -48,13 +49,10 @@ export async function runCase(check: Check, each: RunnableCase, underTest: Under
 }
 
 /** Runs anything that exercises the student's code on a fixed input. */
-export function judgeScript(
-  script: Exclude<Probe, { kind: 'symptom' }>,
-  seed: string,
-  underTest: UnderTest,
-): Promise<Outcome> {
+export function judgeScript(script: Script, seed: string, underTest: UnderTest): Promise<Outcome> {
   return underTest.runner.judge(seed, (context) => {
     if (script.kind === 'game') return underTest.planner.testInputOf(script).judge(context);
+    if (script.kind === 'program') return judgeProgram(script, context);
     return script.kind === 'calls' ? judgeCalls(script, context) : judgeTranscript(script, context);
   });
 }
@@ -68,6 +66,7 @@ function judgeFixed(
   const starter = (templates[language] ?? []).filter(({ locked }) => !locked);
   switch (each.kind) {
     case 'calls':
+    case 'program':
     case 'transcript':
     case 'game':
       return judgeScript(each, underTest.planner.seedOf(each), underTest);
@@ -99,7 +98,9 @@ async function runGenerated(
   const found = await findCounterexample(planner.batchOf(check, each), runner, seed);
   if ('kind' in found) return { outcome: found, hidden: false, replay: undefined };
 
-  const { testInput, outcome } = await shrink(found, runner, seed, (candidate) => planner.isHidden(candidate));
+  const { testInput, outcome } = await shrink(found, runner, seed, (candidate) =>
+    planner.isHidden(candidate),
+  );
   const token = encodeReplay({ check: check.id, play: each.play, seed, input: testInput.input });
   return {
     outcome,

@@ -4,6 +4,7 @@ import type { SourceFile } from '../model/source';
 import type { FileSet } from '../support/file-set';
 import type { Ending, Game, GameCode, GameServer, ProgramLaunch } from './game';
 import type { Layout } from './layout';
+import type { Notation } from './notation';
 import type { Runtime } from './runtime';
 import type { Member } from './tokenise';
 
@@ -23,6 +24,7 @@ export interface LanguageDefinition {
   /** What its compiler writes, which students hand in by mistake. */
   compiled: RegExp;
   layout: Layout;
+  notation: Notation;
   /** For finding similar submissions. */
   tokenise(source: string): Member[];
 

@@ -6,7 +6,7 @@ import { property } from './json-values';
  */
 export function asTyped(schema: unknown, data: unknown): unknown {
   // A short form in text, or a long one.
-  const form = property(schema, typeof data === 'string' ? 'then' : 'else');
+  const form = property(schema, typeof data === 'object' && !Array.isArray(data) ? 'else' : 'then');
   if (form !== undefined) return asTyped(form, data);
   if (Array.isArray(data)) return data.map((item) => asTyped(property(schema, 'items'), item));
   if (typeof data === 'object' && data !== null) return withKnownKeys(variantOf(schema, data), data);

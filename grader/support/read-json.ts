@@ -1,5 +1,5 @@
 import type { Static, TSchema } from '@sinclair/typebox';
-import { parse, printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
+import { applyEdits, parse, printParseErrorCode, visit, type Edit, type ParseError } from 'jsonc-parser';
 import { asTyped } from './as-typed';
 import { decodeSource } from './decode-text';
 import { readInputFile } from './files';
@@ -16,13 +16,13 @@ export function readTyped<T extends TSchema>(schema: T, file: string): Static<T>
 }
 
 /** Reads JSON that a person typed: any encoding, with comments and trailing commas allowed. */
-export function readJson(file: string): unknown {
+export function readJson(file: string, { exactIntegers = false } = {}): unknown {
   const text = decodeSource(readInputFile(file, MAX_JSON_BYTES));
   refuseAmbiguousOrDeep(file, text);
   const errors: ParseError[] = [];
   const data: unknown = parse(text, errors, { allowTrailingComma: true });
   const [error] = errors;
-  if (error === undefined) return data;
+  if (error === undefined) return exactIntegers && /\d{16}/.test(text) ? withExactIntegers(text) : data;
 
   const lines = text.slice(0, error.offset).split('\n');
   const cause = printParseErrorCode(error.error)
@@ -36,6 +36,19 @@ export function readJson(file: string): unknown {
     `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}: ${cause}.`,
     fix,
   );
+}
+
+/** A whole number that a double would round becomes {"$integer": "its digits"}. */
+function withExactIntegers(text: string): unknown {
+  const edits: Edit[] = [];
+  visit(text, {
+    onLiteralValue: (value: unknown, offset, length) => {
+      const digits = text.slice(offset, offset + length);
+      if (/^-?\d+$/.test(digits) && !Number.isSafeInteger(value))
+        edits.push({ offset, length, content: JSON.stringify({ $integer: digits }) });
+    },
+  });
+  return parse(applyEdits(text, edits), [], { allowTrailingComma: true });
 }
 
 // A repeated key would silently lose its first value.

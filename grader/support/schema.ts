@@ -1,4 +1,11 @@
-import { Type, type Static, type TObject, type TProperties, type TUnsafe } from '@sinclair/typebox';
+import {
+  Type,
+  type Static,
+  type TObject,
+  type TProperties,
+  type TSchema,
+  type TUnsafe,
+} from '@sinclair/typebox';
 
 /** An object that takes no other properties, so that a misspelt one is an error. */
 export function closed<T extends TProperties>(properties: T, description?: string): TObject<T> {
@@ -30,3 +37,15 @@ export const FILE_HEADER = { $schema: Type.Optional(Type.String()), formatVersio
 
 /** The same for assignment.json, suites and diagnoses, whose format 1 is migrated on reading. */
 export const ASSIGNMENT_HEADER = { ...FILE_HEADER, formatVersion: Type.Literal(2) };
+
+/** A short form, which is anything but an object, or a long one. An error speaks only of the form that was meant. */
+export function textOr<Short extends TSchema, Long extends TSchema>(
+  short: Short,
+  long: Long,
+): TUnsafe<Static<Short> | Static<Long>> {
+  return Type.Unsafe<Static<Short> | Static<Long>>({
+    if: { not: { type: 'object' } },
+    then: short,
+    else: long,
+  });
+}

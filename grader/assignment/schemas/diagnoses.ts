@@ -1,9 +1,10 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { closed, ASSIGNMENT_HEADER, oneOf, Sentence, Slug, tagged } from '../../support/schema';
-import { CALLS, GAME, TRANSCRIPT } from './steps';
+import { CALLS, GAME, PROGRAM, TRANSCRIPT } from './steps';
 
 export const Probe = tagged('kind', [
   closed(CALLS, 'Holds when the code gives these recorded wrong answers.'),
+  closed(PROGRAM),
   closed(TRANSCRIPT),
   closed(GAME, 'Holds when the play passes.'),
   closed(

@@ -1,14 +1,6 @@
 import { Type, type Static, type TSchema, type TUnsafe } from '@sinclair/typebox';
 import { LANGUAGES, type Language } from '../../model/language';
-import { closed, oneOf } from '../../support/schema';
-
-/** A short form in text, or a long one. An error then speaks only of the form that was meant. */
-function textOr<Short extends TSchema, Long extends TSchema>(
-  short: Short,
-  long: Long,
-): TUnsafe<Static<Short> | Static<Long>> {
-  return Type.Unsafe<Static<Short> | Static<Long>>({ if: { type: 'string' }, then: short, else: long });
-}
+import { closed, oneOf, textOr } from '../../support/schema';
 
 /** An object with an optional property for each language. */
 export function byLanguage<T extends TSchema>(value: T): TUnsafe<Partial<Record<Language, Static<T>>>> {

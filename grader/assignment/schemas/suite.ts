@@ -1,7 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { closed, ASSIGNMENT_HEADER, oneOf, Sentence, Slug, tagged } from '../../support/schema';
 import { ForbiddenUse } from './forbidden';
-import { CALLS, GAME, TRANSCRIPT } from './steps';
+import { CALLS, GAME, PROGRAM, TRANSCRIPT } from './steps';
 
 const SCORED = {
   id: Slug,
@@ -33,6 +33,7 @@ const Classes = Type.Array(Type.String(), { minItems: 1 });
 
 export const Case = tagged('kind', [
   closed({ ...EVERY_CASE, ...CALLS }),
+  closed({ ...EVERY_CASE, ...PROGRAM }),
   closed({ ...EVERY_CASE, ...TRANSCRIPT }),
   closed({ ...EVERY_CASE, ...GAME }),
   closed({

@@ -74,16 +74,14 @@ export class Translator {
     const instance = this.instances.get(request.target);
     const member = boundMember(instance?.owner, request.method);
     if (instance === undefined || member === undefined) return [request];
-    if (member.found.kind === 'field')
-      return [{ op: 'read', target: request.target, field: member.found.name, as: request.as }];
+    if (member.found.kind === 'field') return [{ ...request, op: 'read', field: member.found.name }];
 
     const { name, parameters, requiredParameters, isStatic } = member.found;
     const lacksOne = requiredParameters === request.args.length + 1;
     const { before, extra } = lacksOne ? this.feed(request, member, instance) : { before: [], extra: [] };
     const args = [...request.args, ...extra].slice(0, parameters.length);
-    const { as, unpack } = request;
     const call: Request = isStatic
-      ? { op: 'call-static', className: instance.owner.found.name, method: name, args, as, unpack }
+      ? { ...request, op: 'call-static', className: instance.owner.found.name, method: name, args }
       : { ...request, method: name, args };
     return [...before, call];
   }
@@ -113,7 +111,7 @@ export class Translator {
     const target = this.temporary();
     return [
       { op: 'construct', className, args: [], as: target },
-      { op: 'call', target, method: member.name, args: request.args, as: request.as, unpack: request.unpack },
+      { ...request, op: 'call', target, method: member.name },
     ];
   }
 

@@ -1,6 +1,7 @@
 import type { LanguageDefinition } from '../language';
 import { braceTokeniser } from '../tokenise';
 import { javaLayout } from './layout';
+import { notation } from './notation';
 
 export const JAVA_LEVEL = 21;
 
@@ -9,6 +10,7 @@ export const java: LanguageDefinition = {
   extension: '.java',
   compiled: /\.(class|jar\/)$/i,
   layout: javaLayout,
+  notation,
   tokenise: braceTokeniser({
     fixed:
       'throws int long double float char Integer Character StringBuilder List Map Set Collections Arrays System',

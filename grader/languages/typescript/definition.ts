@@ -1,6 +1,7 @@
 import type { LanguageDefinition } from '../language';
 import { braceTokeniser } from '../tokenise';
 import { typeScriptLayout } from './layout';
+import { notation } from './notation';
 
 export const typescript: LanguageDefinition = {
   name: 'TypeScript',
@@ -8,6 +9,7 @@ export const typescript: LanguageDefinition = {
   tooling: /\.(test|spec|config)\.ts$/i,
   compiled: /\.js$/i,
   layout: typeScriptLayout,
+  notation,
   tokenise: braceTokeniser({
     fixed: 'constructor function let of in typeof undefined number string Array Map Set Number Error console',
     noise: 'export readonly override',

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Failure } from '../../model/check-result';
-import type { Evidence } from '../../model/evidence';
+import type { DialogueRow, Evidence } from '../../model/evidence';
 import type { Location } from '../../model/source';
 import { counted } from '../../support/words';
 import { checkCommand, type Commands } from '../commands';
@@ -75,6 +75,7 @@ function evidenceLines(evidence: Evidence): Line[] {
   const drawn = picture ? textPicture(picture) : [];
   return [
     ...excerpt(steps, MAX_STEPS, 'step').map((text) => ({ text: shortened(text, MAX_VALUE) })),
+    ...(evidence.dialogue ?? []).map(dialogueLine),
     ...comparisonLines(evidence),
     ...(location ? locationLines(location) : []),
     ...indented(
@@ -83,6 +84,12 @@ function evidenceLines(evidence: Evidence): Line[] {
     ),
     ...(printed.length > 0 ? [{ text: 'Your code printed:', tone: 'dim' } satisfies Line, ...printed] : []),
   ];
+}
+
+function dialogueLine({ parts, differs, omitted }: DialogueRow): Line {
+  if (omitted !== undefined) return { text: `  │ … ${counted(omitted, 'line')}`, tone: 'dim' };
+  const text = parts.map((part) => (part.stream === 'in' ? `${part.text}⏎` : part.text)).join('');
+  return { text: `${differs ? '>' : ' '} │ ${text}`, verbatim: true, ...(differs && { tone: 'red' }) };
 }
 
 function comparisonLines({ expected, observed }: Evidence): Line[] {

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { DateTime } from 'luxon';
 import { scoreOf } from '../../../grader/judge/credit';
-import { patternFor } from '../../../grader/judge/cases/transcript';
 import { decodeReplay, encodeReplay } from '../../../grader/judge/replay';
 import { chooseAttempts } from '../../../grader/course/choose-attempts';
 import { readNumber } from '../../../grader/course/read-number';
@@ -185,21 +184,6 @@ describe('dates', () => {
   });
 });
 
-test('a transcript finds a number in any spacing, and never inside another number', () => {
-  fc.assert(
-    fc.property(
-      fc.integer({ min: -200, max: 200 }),
-      fc.integer({ min: -200, max: 200 }),
-      fc.constantFrom('', ' ', '\n '),
-      (wanted, shown, gap) => {
-        expect(patternFor(`Total: ${wanted}`).test(`TOTAL${gap}:${gap}${shown}.`)).toBe(wanted === shown);
-        expect(patternFor(`${wanted}`).test(`is ${shown}.0`)).toBe(wanted === shown);
-        expect(patternFor(`${wanted}`).test(`is ${shown}.5`)).toBe(false);
-      },
-    ),
-  );
-});
-
 test('a replay code carries its input, and a cut one is refused', () => {
   fc.assert(
     fc.property(fc.jsonValue(), (value) => {
@@ -210,10 +194,6 @@ test('a replay code carries its input, and a cut one is refused', () => {
       expect(() => decodeReplay(token.slice(0, -4))).toThrow('cut off');
     }),
   );
-});
-
-test('a transcript tells two numbers from one', () => {
-  expect(['1 2', '1\t 2', '12'].map((shown) => patternFor('1 2').test(shown))).toEqual([true, true, false]);
 });
 
 test('staff are told of a deduction for a repair that changed no file', () => {

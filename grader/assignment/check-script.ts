@@ -1,0 +1,118 @@
+import { LANGUAGES } from '../model/language';
+import { messageOf } from '../support/errors';
+import { listed } from '../support/words';
+import { partsOf } from './data';
+import type { References } from './references';
+import type { Manifest } from './schemas/manifest';
+import type { Data, Expectation, Name, Script, Step, Throws } from './schemas/steps';
+import type { ExpectedText } from './schemas/text';
+
+const OF_A_VALUE = ['equals', 'notEquals', 'oneOf', 'contains', 'after'] as const;
+
+/** Refuses what a schema cannot: a name that no step gave, and any part of an expectation that would have no effect. */
+export class ScriptChecker {
+  constructor(
+    private readonly references: References,
+    private readonly manifest: Manifest,
+  ) {}
+
+  check(script: Script, at: string): void {
+    if (script.kind === 'calls')
+      script.steps.forEach((step, index) =>
+        this.step(step, script.steps.slice(0, index), `${at}/steps/${index}`),
+      );
+    if (script.kind === 'transcript') this.text(script.output, `${at}/output`);
+    if (script.kind !== 'program') return;
+
+    const { stdout, stderr, writes = {}, throws, exit } = script.expect;
+    this.name(script.main, `${at}/main`);
+    this.text(stdout, `${at}/expect/stdout`);
+    this.text(stderr, `${at}/expect/stderr`);
+    for (const [file, text] of Object.entries(writes)) this.text(text, `${at}/expect/writes/${file}`);
+    this.throws(throws, `${at}/expect/throws`);
+    if (throws && exit !== undefined) this.refuseBeside(`${at}/expect/exit`, 'throws');
+  }
+
+  private step(step: Step, earlier: readonly Step[], at: string): void {
+    const names = earlier.flatMap(({ as }) => as ?? []);
+    if (step.do === 'call' || step.do === 'read') {
+      if (step.on !== undefined) this.references.known(`${at}/on`, step.on, names, 'object');
+      else if (!earlier.some((each) => each.do === 'new'))
+        this.references.refuse(at, 'has no object to act on', 'Put a "new" step before it.');
+    }
+    const args = step.do === 'read' ? [] : (step.args ?? []);
+    const { expect = {} } = step;
+    this.data(args, names, `${at}/args`);
+    for (const part of OF_A_VALUE) this.data(expect[part] ?? null, names, `${at}/expect/${part}`);
+    if ((expect.after?.length ?? 0) > args.length)
+      this.references.refuse(
+        `${at}/expect/after`,
+        'has more items than there are arguments',
+        'Give one for each.',
+      );
+    if (step.do === 'read' && expect.prints !== undefined) this.refuseBeside(`${at}/expect/prints`, 'read');
+    this.expectation(expect, `${at}/expect`);
+  }
+
+  private expectation(expect: Expectation, at: string): void {
+    const has = (part: keyof Expectation): boolean => expect[part] !== undefined;
+    const compared = OF_A_VALUE.filter((part) => part !== 'contains');
+    for (const option of (['within', 'anyOrder', 'asText'] as const).filter(has)) {
+      if (!compared.some(has) && !(option === 'asText' && has('contains')))
+        this.references.refuse(
+          `${at}/${option}`,
+          'has nothing to apply to',
+          `Add ${listed(compared, 'or')}, or remove it.`,
+        );
+    }
+    const rivals = [...OF_A_VALUE, 'ends', 'mayThrow'] as const;
+    for (const part of has('throws') ? rivals.filter(has) : []) this.refuseBeside(`${at}/${part}`, 'throws');
+    if (has('ends') && has('after')) this.refuseBeside(`${at}/after`, 'ends');
+    this.throws(expect.throws, `${at}/throws`);
+    this.text(expect.prints, `${at}/prints`);
+  }
+
+  private data(data: Data, names: readonly string[], at: string): void {
+    for (const { meaning, pointer } of partsOf(data, at)) {
+      if (meaning.kind === 'invalid') this.references.refuse(pointer, meaning.cause, meaning.fix);
+      if (meaning.kind === 'ref') this.references.known(pointer, meaning.name, names, 'result');
+    }
+  }
+
+  private throws(throws: Throws | undefined, at: string): void {
+    this.name(throws?.type, `${at}/type`);
+    this.text(throws?.message, `${at}/message`);
+  }
+
+  private name(name: Name | undefined, at: string): void {
+    if (typeof name !== 'object') return;
+    const lacking = LANGUAGES.find((language) => this.manifest.languages[language] && !name[language]);
+    if (lacking) this.references.refuse(at, `has no name for ${lacking}`, 'Give one for each language.');
+  }
+
+  private text(expected: ExpectedText | undefined, at: string): void {
+    if (typeof expected !== 'object' || Array.isArray(expected)) return;
+    const { text, matches, compare } = expected;
+    if (matches === undefined) {
+      if (text === undefined) this.references.refuse(at, 'has no "text"', 'Add "text" or "matches".');
+      if (compare === 'contains' && [text].flat().join('').trim() === '')
+        this.references.refuse(`${at}/text`, 'is empty, so any output contains it', 'Say what must appear.');
+      return;
+    }
+    const rival = (['text', 'compare', 'within'] as const).find((part) => expected[part] !== undefined);
+    if (rival) this.refuseBeside(`${at}/${rival}`, 'matches');
+    try {
+      new RegExp(matches);
+    } catch (error) {
+      this.references.refuse(
+        `${at}/matches`,
+        `cannot be read (${messageOf(error)})`,
+        'Correct it; in JSON, \\d is written \\\\d.',
+      );
+    }
+  }
+
+  private refuseBeside(at: string, other: string): never {
+    return this.references.refuse(at, `can have no effect beside "${other}"`, 'Remove one of the two.');
+  }
+}
