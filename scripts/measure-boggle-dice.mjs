@@ -1,9 +1,21 @@
-// Measures the Boggle dice test on simulated dice.
-import { fromSource } from './build/plays.mjs';
+// Measures the Boggle dice test on simulated dice. Run `npm run build` first.
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 
-const { ALPHABET, DICE } = fromSource('fixtures/boggle/plays/dice.ts');
-const { testDice } = fromSource('fixtures/boggle/plays/dice-test.ts');
-const { SeededRandom } = fromSource('grader/support/random.ts');
+const require = createRequire(import.meta.url);
+const { bundlePlays } = require('../dist/assignment/bundle-plays.js');
+const author = require('../dist/author/index.js');
+
+function playModule(name) {
+  const { code } = bundlePlays(fileURLToPath(new URL(`../fixtures/boggle/plays/${name}`, import.meta.url)));
+  const module = {};
+  new Function('module', 'require', code)(module, () => author);
+  return module.exports;
+}
+
+const { ALPHABET, DICE } = playModule('dice.ts');
+const { testDice } = playModule('dice-test.ts');
+const { SeededRandom } = author;
 
 const random = new SeededRandom('boggle dice');
 const rolling =

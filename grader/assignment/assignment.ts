@@ -1,4 +1,5 @@
 import type { Language } from '../model/language';
+import type { DataFile } from '../model/source';
 import type { BuiltPlays } from './plays';
 import type { DiagnosisRule } from './schemas/diagnoses';
 import type { Limits, Manifest, RubricLine, Rule } from './schemas/manifest';
@@ -36,6 +37,8 @@ export interface Assignment {
   rules: Rule[];
   diagnoses: DiagnosisRule[];
   plays: BuiltPlays | undefined;
+  /** What every session can read. A supplied word list is too long for that, so cases bring their own words. */
+  data: DataFile[];
   limits: Limits;
   /** The source files and locked pages of each template. */
   templates: Partial<Record<Language, TemplateFile[]>>;

@@ -5,6 +5,7 @@ import { hashOf } from '../support/hash';
 import { InputError } from '../support/input-error';
 import { invalidAt } from '../support/validate';
 import type { Assignment, AssignmentFolders, Check } from './assignment';
+import { readData } from './data-files';
 import { foldersOf, locateFixtures, MANIFEST_FILE } from './locate';
 import { buildPlays, locatePlays } from './plays';
 import { readManifest } from './read-manifest';
@@ -24,6 +25,7 @@ export function loadAssignment(idOrPath: string, validatePlay: PlayValidator = (
     checks,
     rules: (manifest.rules ?? []).filter(({ requirement }) => enforces(manifest, requirement)),
     diagnoses: readDiagnoses(fixtures, manifest, validatePlay),
+    data: readData(fixtures, manifest),
     limits: { ...DEFAULT_LIMITS, ...manifest.limits },
     templates: readTemplates(manifest, folders),
   };

@@ -10,7 +10,13 @@ type Fields = Record<string, unknown>;
 type Migration = (fields: Fields) => void;
 
 /** What turns a manifest of format 1 into one of format 2, in order. */
-const OF_MANIFEST: Migration[] = [spellOutRules, useShippedWindow, useShippedPlays];
+const OF_MANIFEST: Migration[] = [
+  spellOutRules,
+  useShippedWindow,
+  useShippedPlays,
+  listWordsAsData,
+  shortenTitle,
+];
 
 /** The same for each case of a suite, and each probe of a diagnosis. */
 const OF_CASE: Migration[] = [spellOutUses, spellOutTrait, keepTranscriptLoose, dropIdleOptions];
@@ -77,6 +83,18 @@ function spelledOut(forbidden: unknown): unknown {
 
 function means(typed: unknown, word: string): boolean {
   return asTyped({ enum: [word] }, typed) === word;
+}
+
+function listWordsAsData(manifest: Fields): void {
+  const name = take(manifest, 'wordList');
+  if (name !== undefined) manifest.data = [{ name, from: 'english-words' }];
+}
+
+/** "The 24-point card game" was taken to be "24-point" in a gradebook. */
+function shortenTitle(manifest: Fields): void {
+  if (typeof manifest.title !== 'string') return;
+  const short = manifest.title.replace(/^the\s+|(\s+(card|word))?\s+game$/gi, '');
+  if (short !== '' && short !== manifest.title) manifest.shortTitle = short;
 }
 
 const MIGRATIONS = {

@@ -5,7 +5,7 @@
 
 // Writing a play.
 export { definePlay } from '../judge/play';
-export type { Memo, Play, PlayContext, PlayDefinition, Plays, Subject } from '../judge/play';
+export type { CaseFile, Memo, Play, PlayContext, PlayDefinition, Plays, Subject } from '../judge/play';
 export { faulted, PASSED, skipped, wrong, type Failed, type Outcome } from '../judge/outcome';
 export { FAULT_VERDICTS, isLimit } from '../model/verdict';
 

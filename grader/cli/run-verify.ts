@@ -6,6 +6,7 @@ import { checkReport } from '../publish/terminal/check-report';
 import type { Assignment } from '../assignment/assignment';
 import { shippedAssignments } from '../assignment/locate';
 import { languageOf } from '../model/language';
+import { findLeaks } from '../student/leaks';
 import { InputError } from '../support/input-error';
 import { suggest } from '../support/validate';
 import { auditAssignment } from '../verify/audit';
@@ -50,6 +51,7 @@ async function verifyOne(assignment: Assignment, pool: WorkPool, options: Verify
   const { id, title } = assignment.manifest;
   const selfTests = await runnable(selected(planSelfTests(assignment, options.seeds), options));
   const flaws = options.only ? [] : auditAssignment(assignment);
+  const leaks = options.only ? [] : findLeaks(assignment);
   const outcomes = await withProgress(`Verifying ${id}`, selfTests.length, (onEach) =>
     runSelfTests(selfTests, assignment, pool, { jobs, onEach }),
   );
@@ -57,11 +59,23 @@ async function verifyOne(assignment: Assignment, pool: WorkPool, options: Verify
   if (options.show && options.only) for (const each of outcomes) print(reportOn(each, assignment, colour));
   const audit = `The points add up to ${assignment.maxScore}, and every requirement has a check`;
   print(`${title} (${id})`);
-  if (!options.only) print(claimLines(flaws.length === 0, audit, flaws, colour).join('\n'));
+  if (!options.only) {
+    print(claimLines(flaws.length === 0, audit, flaws, colour).join('\n'));
+    print(
+      claimLines(
+        leaks.length === 0,
+        'Nothing that students get holds code of the reference',
+        leaks,
+        colour,
+      ).join('\n'),
+    );
+  }
   print(describeSelfTests(outcomes, { colour, listAll: options.show }).join('\n'));
 
   if (outcomes.some(({ result }) => result.status === 'grader-error')) return EXIT.graderError;
-  return flaws.length === 0 && outcomes.every(({ faults }) => faults.length === 0) ? EXIT.done : EXIT.failed;
+  return flaws.length + leaks.length === 0 && outcomes.every(({ faults }) => faults.length === 0)
+    ? EXIT.done
+    : EXIT.failed;
 }
 
 async function mutate(

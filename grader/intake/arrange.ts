@@ -67,8 +67,8 @@ export function arrange(handedIn: RawFile[], assignment: Assignment, options: Ar
     language,
     sources,
     lockedEdits,
-    notes: [...reading.notes, ...notesOnWordList(files, assignment)],
-    dataFiles: dataFilesAmong(files, sources),
+    notes: [...reading.notes, ...notesOnData(files, assignment)],
+    dataFiles: withGivenData(dataFilesAmong(files, sources), assignment),
     missingFiles: absent,
     notUtf8: files.filter(({ path, bytes }) => isSource(path) && !isUtf8(bytes)).map(({ path }) => path),
   };
@@ -86,11 +86,21 @@ function named(paths: string[]): string {
   return listedUpTo(MAX_NAMED_FILES, paths);
 }
 
-function notesOnWordList(files: RawFile[], { manifest }: Assignment): Note[] {
-  if (manifest.wordList === undefined || files.some(({ path }) => /\.txt$/i.test(path))) return [];
-  return [
-    { message: `${manifest.wordList} was not handed in. That costs nothing: the checks bring their own.` },
-  ];
+function notesOnData(files: RawFile[], { manifest }: Assignment): Note[] {
+  return (manifest.data ?? [])
+    .filter(({ name }) => !files.some(({ path }) => isSameName(posix.basename(path), name)))
+    .map(({ name }) => ({
+      message: `${name} was not handed in. That costs nothing: the checks bring their own.`,
+    }));
+}
+
+/** A student's copy of one of the assignment's files may have been edited, so it is not used. */
+function withGivenData(own: DataFile[], { data }: Assignment): DataFile[] {
+  return [...data, ...own.filter((file) => !data.some(({ name }) => isSameName(name, file.name)))];
+}
+
+function isSameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
 }
 
 function whyNoSource(files: RawFile[], { manifest }: Assignment): string {

@@ -8,14 +8,11 @@ import { Binding } from './binding/binding';
 import { BoundSession } from './binding/bound-session';
 import { BoundWindow } from './binding/bound-window';
 import type { Outcome } from './outcome';
-import type { PlayContext } from './play';
+import type { CaseFile, PlayContext } from './play';
 
 const MAX_SHOWN_OUTPUT = 2000;
 const MAX_EXCHANGES_KEPT = 12;
 const MAX_DEAR_LIMITS = 6;
-// Beside a case's file that answers to any name, longer text is the student's own copy of it.
-const MAX_OWN_TABLE = 1024;
-const WORD_LIST = /dic(?!e)|word|lexi|english|vocab/i;
 
 export interface Exchange {
   request: Request;
@@ -138,10 +135,10 @@ export class CaseRunner {
 }
 
 /** The case's files, and those of the student's own that do not take their place. */
-function withOwnFiles(files: DataFile[] = [], own: DataFile[]): DataFile[] {
-  const standsInForAny = files.some(({ anyName, exact }) => anyName || exact);
-  const isReplaced = ({ name, text, binary }: DataFile): boolean =>
-    files.some((file) => file.name.toLowerCase() === name.toLowerCase()) ||
-    (standsInForAny && binary !== true && (text.length > MAX_OWN_TABLE || WORD_LIST.test(name)));
-  return [...files, ...own.filter((file) => !isReplaced(file))];
+function withOwnFiles(files: CaseFile[] = [], own: DataFile[]): DataFile[] {
+  const isReplaced = (file: DataFile): boolean =>
+    files.some(({ name, replaces }) => name.toLowerCase() === file.name.toLowerCase() || replaces?.(file));
+  // A runtime is sent plain data.
+  const sent = files.map((file) => ({ ...file, replaces: undefined }));
+  return [...sent, ...own.filter((file) => !isReplaced(file))];
 }

@@ -6,9 +6,13 @@ import * as authorApi from '../author';
 import type { Assignment } from '../assignment/assignment';
 import { AUTHOR_API } from '../assignment/bundle-plays';
 import type { BuiltPlays } from '../assignment/plays';
+import { Evidence } from '../model/evidence';
 import { messageOf } from '../support/errors';
 import { InputError } from '../support/input-error';
 import { property } from '../support/json-values';
+import { conforms } from '../support/validate';
+import { firstError } from '../support/validators';
+import type { Outcome } from './outcome';
 import type { Batch, Play, Plays, TestInput } from './play';
 
 // The name of the built script in stack traces.
@@ -40,7 +44,7 @@ function load(built: BuiltPlays): Plays {
   }
   return Object.fromEntries(
     Object.entries(plays).map(([name, play]: [string, unknown]) => {
-      if (isPlay(play)) return [name, locatingErrors(play, built)];
+      if (isPlay(play)) return [name, guarded(name, play, built)];
       throw new InputError(built.entry, `"${name}" is not a play.`, 'Make it with definePlay.');
     }),
   );
@@ -54,15 +58,20 @@ function isPlay(value: unknown): value is Play {
  * The same play, but an error names its line. One in making inputs stops the command. One in judging may be due to
  * one student's odd answer, so it is that student's grader error.
  */
-function locatingErrors(play: Play, built: BuiltPlays): Play {
+function guarded(name: string, play: Play, built: BuiltPlays): Play {
   const rethrow = (error: unknown): never => {
     const place = placeOf(error, built);
     if (place === undefined || error instanceof InputError) throw error;
     throw new Error(`${path.relative(path.join(built.entry, '../..'), place)}: ${messageOf(error)}`);
   };
+  const checked = (outcome: Outcome): Outcome => {
+    const flaw = flawOf(outcome);
+    if (flaw === undefined) return outcome;
+    throw new Error(`The play "${name}" returned ${flaw}.`);
+  };
   const located = (testInput: TestInput): TestInput => ({
     ...testInput,
-    judge: (context) => testInput.judge(context).catch(rethrow),
+    judge: (context) => testInput.judge(context).then(checked, rethrow),
     simpler: () => blaming(built, testInput.simpler).map(located),
   });
   const locatedBatch = ({ testInputs, firstFailing }: Batch): Batch => ({
@@ -75,6 +84,20 @@ function locatingErrors(play: Play, built: BuiltPlays): Play {
     testInput: (...args) => located(blaming(built, () => testInput(...args))),
     ...(generate && { generate: (...args) => locatedBatch(blaming(built, () => generate(...args))) }),
   };
+}
+
+/** Nothing checks a play's types, and a malformed outcome must become neither a grade nor a stored result. */
+function flawOf(outcome: Outcome): string | undefined {
+  const kind = property(outcome, 'kind');
+  if (kind !== 'passed' && kind !== 'failed' && kind !== 'skipped')
+    return 'no outcome, such as PASSED or wrong(...)';
+  if (outcome.kind !== 'failed') return undefined;
+  if (!Number.isFinite(outcome.credit ?? 0)) return 'a credit that is not a number';
+  // Reading an image would encode it, and shrinking throws most of them away.
+  const isImage = property(property(outcome.evidence, 'picture'), 'kind') === 'image';
+  const evidence = isImage ? { ...outcome.evidence, picture: undefined } : outcome.evidence;
+  const error = conforms(Evidence, evidence) ? undefined : firstError(Evidence, evidence);
+  return error && `a failure whose evidence${error.instancePath.replaceAll('/', '.')} ${error.message}`;
 }
 
 function blaming<T>(built: BuiltPlays, action: () => T): T {

@@ -30,7 +30,6 @@ function open(idOrPath: string, { isTrusted }: { isTrusted: boolean }): Assignme
   );
   if (!isTrusted) refuseOwnPlays(assignment);
   const plays = playsOf(assignment);
-  opened.set(assignment.manifest, plays);
   for (const [item, origin] of items) validateInput(item, origin, plays);
   // A student's copy was checked when it was made, perhaps as format 1.
   if (assignment.manifest.plays !== READY_BUILT) validateSymptoms(assignment, items, plays);
@@ -80,6 +79,3 @@ function validateSymptoms(
       check(item.name, { ...origin, pointer: `${origin.pointer}/name` }, symptoms, 'symptom');
   }
 }
-
-const opened = new WeakMap<Assignment['manifest'], Plays>();
-export const gameOf = (manifest: Assignment['manifest']): Plays => opened.get(manifest) ?? {};

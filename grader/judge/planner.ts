@@ -2,7 +2,7 @@ import type { Assignment, Check } from '../assignment/assignment';
 import type { Case, CaseOf } from '../assignment/schemas/suite';
 import { deriveSeed, SeededRandom } from '../support/random';
 import { invalidAt, suggest } from '../support/validate';
-import type { Batch, Origin, Play, Plays, TestInput } from './play';
+import { keyOf, type Batch, type Origin, type Play, type Plays, type TestInput } from './play';
 
 /** The seed of `check`, and of every public fixed case, so that a student sees what staff see. */
 export const PUBLIC_SEED = 'public';
@@ -81,7 +81,9 @@ export class Planner {
         if (each.kind === 'withheld' || each.visibility !== visibility) return [];
         if (each.kind === 'game') return [this.testInputOf(each).key];
         if (each.kind !== 'calls') return [];
-        return each.steps.flatMap((step) => (step.do === 'read' ? [] : (step.args ?? []).map(String)));
+        return each.steps.flatMap((step) =>
+          'args' in step && step.args ? [step.args, ...step.args].map(keyOf) : [],
+        );
       });
     const shownAnyway = new Set(keysOf('public'));
     return new Set(keysOf('hidden').filter((key) => !shownAnyway.has(key)));

@@ -4,6 +4,7 @@ import type { ClassOutline, MemberOutline, Outline } from '../languages/outline'
 import type { DataFile, Session } from '../languages/runtime';
 import type { SeededRandom } from '../support/random';
 import { validated } from '../support/validate';
+import { compareText } from '../support/words';
 import type { Outcome } from './outcome';
 
 /** What the student wrote for each name in the assignment's interface. */
@@ -12,6 +13,12 @@ export interface Subject {
   classOf(className: string): ClassOutline | undefined;
   /** For a constructor, the one that takes as many parameters as the interface says. */
   memberOf(className: string, member: string): MemberOutline | undefined;
+}
+
+/** A file for the student's code to read. It takes the place of any other of its name. */
+export interface CaseFile extends DataFile {
+  /** Picks out files that the student handed in as their own version of this one, under another name. */
+  replaces?: (own: DataFile) => boolean;
 }
 
 export interface PlayContext {
@@ -28,7 +35,7 @@ export interface PlayContext {
    */
   open(options?: {
     seed?: string;
-    files?: DataFile[];
+    files?: CaseFile[];
     watch?: string;
     countSteps?: boolean;
   }): Promise<Session>;
@@ -58,8 +65,8 @@ export interface PlayDefinition<Input extends TSchema, Options extends TSchema> 
   firstFailing?(inputs: Static<Input>[], context: PlayContext): Promise<number | undefined>;
   /** Strictly simpler inputs that test the same behaviour, simplest first. */
   shrink?(input: Static<Input>, options: Static<Options>): Static<Input>[];
-  /** What makes two inputs the same to a reader; their JSON by default. It keeps hidden cases unshown. */
-  key?(input: Static<Input>): string;
+  /** The part of an input that a reader sees; all of it by default. A failure with a hidden case's key is not shown. */
+  key?(input: Static<Input>): unknown;
 }
 
 /** One input of a play, ready to be judged. */
@@ -68,6 +75,16 @@ export interface TestInput {
   key: string;
   judge: (context: PlayContext) => Promise<Outcome>;
   simpler: () => TestInput[];
+}
+
+/** What makes two inputs the same, in a case of any kind: a text is itself, and other data is its JSON in one order. */
+export function keyOf(input: unknown): string {
+  if (typeof input === 'string') return input;
+  return JSON.stringify(input ?? null, (_, value: unknown) =>
+    typeof value === 'object' && value !== null && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => compareText(a, b)))
+      : value,
+  );
 }
 
 export interface Batch {
@@ -84,6 +101,8 @@ export interface Origin {
 /** A way to exercise a program that calls and transcripts cannot express. */
 export interface Play {
   symptoms: readonly string[];
+  /** Of its input and its options, for the build to compile. */
+  schemas: TSchema[];
   testInput: (input: unknown, origin: Origin) => TestInput;
   generate?: (options: unknown, count: number, random: SeededRandom, origin: Origin) => Batch;
 }
@@ -100,12 +119,13 @@ export function definePlay<Input extends TSchema, Options extends TSchema>(
     shrink: (input: Static<Input>) => Static<Input>[],
   ): TestInput => ({
     input,
-    key: definition.key?.(input) ?? JSON.stringify(input),
+    key: keyOf(definition.key ? definition.key(input) : input),
     judge: async (context) => definition.judge(input, context),
     simpler: () => shrink(input).map((smaller) => testInputOf(smaller, shrink)),
   });
   const play: Play = {
     symptoms: definition.symptoms ?? [],
+    schemas: [definition.input, ...(definition.generator ? [definition.generator.options] : [])],
     testInput: (input, { file, pointer }) =>
       testInputOf(validated(definition.input, input, file, pointer), () => []),
   };

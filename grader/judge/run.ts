@@ -10,6 +10,7 @@ export function startRun(
     formatVersion: 1,
     assignment: assignment.manifest.id,
     title: assignment.manifest.title,
+    ...(assignment.manifest.shortTitle !== undefined && { shortTitle: assignment.manifest.shortTitle }),
     scope,
     maxScore: assignment.maxScore,
     seed,

@@ -124,10 +124,21 @@ const Limits = closed({
 export type Limits = Static<typeof Limits>;
 export const DEFAULT_LIMITS: Limits = { steps: 2_000_000, memoryMegabytes: 128, outputCharacters: 1_000_000 };
 
+const DataSpec = closed({
+  name: Type.String({
+    pattern: '^[\\w.-]+$',
+    description: 'Its name for students, and in the folder data/.',
+  }),
+  from: Type.Optional(oneOf(['english-words'], 'A file that fairmark supplies, in place of one in data/.')),
+});
+
 export const Manifest = closed({
   ...ASSIGNMENT_HEADER,
   id: Slug,
   title: Sentence,
+  shortTitle: Type.Optional(
+    Type.String({ minLength: 1, description: 'What a gradebook may call it, beside its id and title.' }),
+  ),
   points: Type.Number({ minimum: 0, description: 'What the rubric must add up to.' }),
   plays: Type.Optional(
     Type.String({
@@ -137,12 +148,7 @@ export const Manifest = closed({
     }),
   ),
   languages: byLanguage(LanguageSpec),
-  wordList: Type.Optional(
-    Type.String({
-      pattern: '^[\\w.-]+$',
-      description: 'The file name under which students get an English word list.',
-    }),
-  ),
+  data: Type.Optional(Type.Array(DataSpec, { description: "Files that the students' code reads." })),
   window: Type.Optional(WindowSpec),
   interface: Type.Array(ClassSpec, { minItems: 1 }),
   requirements: Type.Array(Requirement, { minItems: 1 }),

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Static, TSchema } from '@sinclair/typebox';
+import { parseStored } from '../../model/earlier-pictures';
 import { messageOf } from '../../support/errors';
 import { readInputFile, writeWhole } from '../../support/files';
 import { InputError } from '../../support/input-error';
@@ -28,7 +29,7 @@ export function namesIn(folder: string, extension: string): string[] {
 export function readFact<T extends TSchema>(schema: T, file: string): Static<T> {
   const text = new TextDecoder().decode(readInputFile(file, MAX_BYTES));
   try {
-    return validated(schema, JSON.parse(text), file);
+    return validated(schema, parseStored(text), file);
   } catch (error) {
     if (error instanceof InputError) throw error;
     const fix = 'Put it back from a copy of the folder; or move it away, and grade again.';
@@ -43,7 +44,7 @@ export function readFactIfAny<T extends TSchema>(schema: T, file: string): Stati
 /** What cannot be read from the cache is only made again. */
 export function readCached<T extends TSchema>(schema: T, file: string): Static<T> | undefined {
   try {
-    const data: unknown = JSON.parse(fs.readFileSync(file, 'utf8'));
+    const data: unknown = parseStored(fs.readFileSync(file, 'utf8'));
     return conforms(schema, data) ? data : undefined;
   } catch {
     return undefined;

@@ -11,7 +11,7 @@ export function matchClasses(specs: readonly ClassSpec[], outline: Outline): Map
     (spec, found) => isAlias(spec, found) && sharedMembers(spec, found) > 0,
     (spec, found) => misspelling(spec.name)(found.name),
     hasMostMembers,
-    // Late, because a class such as Boggle may only start the program.
+    // Late, because a class named after the assignment may only start the program.
     isAlias,
     (spec, found) => fileStem(found) === spec.name && found.isPublic,
     (spec, found) => extension(spec.name)(found.name) && sharedMembers(spec, found) > 0,

@@ -95,13 +95,11 @@ function picked(wanted: string, candidates: number[], headingOf: (column: number
 }
 
 function namedLike(
-  { assignment, title }: Grades['results'],
+  { assignment, title, shortTitle = '' }: Grades['results'],
   candidates: number[],
   headingOf: (column: number) => string,
 ): number[] {
-  // "The 24-point card game" is "24-point" in a gradebook.
-  const short = title.replace(/^the\s+|(\s+(card|word))?\s+game$/gi, '');
-  const phrases = [assignment, short].map(headingKey).filter(Boolean);
+  const phrases = [assignment, title, shortTitle].map(headingKey).filter(Boolean);
   // "lab1" is not in "Lab 10".
   const patterns = phrases.map((phrase) => new RegExp(/\d$/.test(phrase) ? `${phrase}(?!\\d)` : phrase));
   return candidates.filter((each) =>

@@ -7,7 +7,7 @@ import { who } from '../wording';
 
 /** One assignment's grades, and what is needed to find their places in an LMS. */
 export interface Grades {
-  results: Pick<Results, 'assignment' | 'title' | 'maxScore' | 'submissions'>;
+  results: Pick<Results, 'assignment' | 'title' | 'shortTitle' | 'maxScore' | 'submissions'>;
   /** Every download so far, oldest first. */
   downloads: readonly ClassListing<HandIn>[];
   /** Under the same ids as in `results`. */

@@ -6,7 +6,7 @@ import type { Game, GameCode } from '../../languages/game';
 import type { RawFile } from '../../model/source';
 import { movedUnder, readFileSet, writeFileSet, type FileSet } from '../../support/file-set';
 import { readWork, type ReadyWork } from '../read-work';
-import { englishWords } from '../word-list';
+import { dataFilesFor } from '../data-files';
 
 export function gameAt(given: Omit<Game, 'read'>): Game {
   const game: Game = {
@@ -43,11 +43,12 @@ function stockWorkingFolder(game: Game, work: ReadyWork, folder: string): string
   const files: FileSet = new Map([
     ...dataFilesOf(work).flatMap((file) => placesFor(file.path).map((name) => [name, file.bytes] as const)),
     ...owners.flatMap((owner) => [...picturesOf(owner)]),
+    ...dataFilesFor(game.assignment),
   ]);
-  if (manifest.wordList !== undefined) files.set(manifest.wordList, englishWords());
   writeFileSet(folder, new Map([...files].filter(([name]) => !fs.existsSync(path.join(folder, name)))));
 
-  const isComplete = isFolder && fs.existsSync(path.join(game.path, manifest.wordList ?? 'package.json'));
+  const needed = manifest.data?.map(({ name }) => name) ?? ['package.json'];
+  const isComplete = isFolder && needed.every((name) => fs.existsSync(path.join(game.path, name)));
   return game.trust === 'own' && isComplete ? game.path : folder;
 }
 

@@ -7,6 +7,7 @@ import { decodeSource } from '../../support/decode-text';
 import { listFiles } from '../../support/files';
 import { PACKAGE_ROOT } from '../../support/package-root';
 import type { FileSet } from '../../support/file-set';
+import { englishWordFiles } from '../data-files';
 import { handInName, handInPattern } from '../submit/hand-in-name';
 import { COMMON_FOLDER } from './layout';
 
@@ -46,7 +47,7 @@ function factsOf({ manifest, templates }: Assignment, language: Language): objec
     toolchainVersion: toolchain?.version,
     id: manifest.id,
     title: manifest.title,
-    wordList: manifest.wordList,
+    englishWords: englishWordFiles(manifest)[0],
     files,
     firstModule: files[0]?.slice(0, -extension.length),
     hasLockedFiles: templates[language]?.some(({ locked }) => locked),

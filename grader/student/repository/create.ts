@@ -7,7 +7,7 @@ import { InputError } from '../../support/input-error';
 import { jsonText, movedUnder, writeFileSet, type FileSet } from '../file-set';
 import { ASSIGNMENT_FOLDER, safeCopy } from '../safe-copy';
 import { handoutOf, templateFiles } from '../safe-copy/assignment';
-import { englishWords } from '../word-list';
+import { dataFilesFor } from '../data-files';
 import { commonFiles } from './common-files';
 import { refuseLinks } from './links';
 import { GRADER_FOLDER } from './layout';
@@ -58,7 +58,7 @@ async function repositoryFiles(assignment: Assignment, language: Language): Prom
   };
   return new Map([
     ...commonFiles(assignment, language),
-    ...(manifest.wordList === undefined ? [] : [[manifest.wordList, englishWords()] as const]),
+    ...dataFilesFor(assignment),
     ...handoutOf(assignment),
     ...templateFiles(assignment, language),
     ...packageFiles(manifest, language, grader.dependencies),

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Language } from '../../model/language';
 import type { Assignment } from '../../assignment/assignment';
+import { DATA_FOLDER, ownData } from '../../assignment/data-files';
 import { MANIFEST_FILE } from '../../assignment/locate';
 import { DIAGNOSES_FILE } from '../../assignment/read-suites';
 import type { Diagnoses } from '../../assignment/schemas/diagnoses';
@@ -34,6 +35,7 @@ export function publicAssignment(assignment: Assignment, languages: readonly Lan
     [SUITE_FILE, jsonText(suite)],
     [DIAGNOSES_FILE, jsonText(diagnoses)],
     ...(assignment.plays ? [[READY_BUILT, assignment.plays.code] as const] : []),
+    ...movedUnder(DATA_FOLDER, ownData(assignment.folders.fixtures, assignment.manifest)),
     ...movedUnder('student-template', handoutOf(assignment)),
     ...languages.flatMap((language) => [
       ...movedUnder(`student-template/${language}`, templateFiles(assignment, language)),

@@ -3,7 +3,7 @@ import type { Language } from '../../model/language';
 import type { Assignment } from '../../assignment/assignment';
 import { jsonText, movedUnder, readFileSet, type FileSet } from '../file-set';
 import { COMMON_FOLDER } from '../repository/layout';
-import { wordListLicence } from '../word-list';
+import { englishWordFiles, wordListLicence } from '../data-files';
 import { publicAssignment } from './assignment';
 import { pinnedVersions, type Versions } from './packages';
 import { studentProgram } from './program';
@@ -24,7 +24,7 @@ export async function safeCopy(
   entries?: Record<string, string>,
 ): Promise<SafeCopy> {
   const { files: program, packages } = await studentProgram(languages, entries);
-  const hasWordList = assignment.manifest.wordList !== undefined;
+  const hasWordList = englishWordFiles(assignment.manifest).length > 0;
   if (!hasWordList) packages.delete('word-list');
   const dependencies = pinnedVersions(packages);
   const manifest = {

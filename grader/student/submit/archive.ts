@@ -15,7 +15,11 @@ export interface HandIn {
 /** The archive to hand in: of the language's own kind if its name says so, and otherwise a zip. */
 export async function packHandIn(root: string, assignment: Assignment, name: string): Promise<HandIn> {
   const work = await readReadyWork(root, assignment);
-  const files = ownFiles(root, work, assignment.manifest.wordList);
+  const files = ownFiles(
+    root,
+    work,
+    (assignment.manifest.data ?? []).map(({ name }) => name),
+  );
   const { archive } = languageOf(work.language);
   if (archive === undefined || !name.endsWith(archive.extension))
     return { bytes: zipped(files), warnings: [] };
@@ -23,13 +27,13 @@ export async function packHandIn(root: string, assignment: Assignment, name: str
   return { bytes: zipped(contents.files), warnings: contents.warnings };
 }
 
-/** All of src/, any source or data file elsewhere that would be graded, and the dictionary. */
-function ownFiles(root: string, work: ReadyWork, wordList: string | undefined): FileSet {
+/** All of src/, any source or data file elsewhere that would be graded, and the assignment's data files. */
+function ownFiles(root: string, work: ReadyWork, given: readonly string[]): FileSet {
   const data = work.files.filter((file) => isNeeded(file.path, work));
   const graded = [...work.sources.map(({ origin }) => origin), ...data.map((file) => file.path)];
   const files: FileSet = new Map();
   for (const { path: name, bytes } of work.files) {
-    if (!name.startsWith('src/') && !graded.includes(name) && name !== wordList) continue;
+    if (!name.startsWith('src/') && !graded.includes(name) && !given.includes(name)) continue;
     const file = path.join(root, name);
     if (isSource(name)) files.set(name, bytes);
     else if (!isArchive(name) && !languageOf(work.language).compiled.test(name) && fs.existsSync(file)) {

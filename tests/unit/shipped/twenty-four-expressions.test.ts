@@ -187,6 +187,6 @@ test.each([
 );
 
 test('only numbers that could be a hand get a picture, and no card is in it twice', () => {
-  expect(cardsIn('13*(1+1)-2')).toEqual({ picture: { kind: 'cards', cards: [13, 14, 27, 41] } });
+  expect(cardsIn('13*(1+1)-2').picture).toMatchObject({ text: ['[K♠] [A♥] [A♦] [2♣]'] });
   expect(['14+1', '5/0', '1+2+3+4+5', '()'].map(cardsIn)).toEqual([{}, {}, {}, {}]);
 });
