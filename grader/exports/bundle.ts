@@ -1,5 +1,5 @@
 import { zipSync, type Zippable } from 'fflate';
-import { jsonText, type FileSet } from '../student/file-set';
+import { jsonText, type FileSet } from '../support/file-set';
 import { lockfileFor, type Versions } from '../student/safe-copy/packages';
 import { packageVersion } from '../support/version';
 

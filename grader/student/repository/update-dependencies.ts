@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { Type } from '@sinclair/typebox';
 import { applyEdits, modify } from 'jsonc-parser';
 import type { Language } from '../../model/language';
@@ -7,7 +8,7 @@ import type { Manifest } from '../../assignment/schemas/manifest';
 import { decodeText } from '../../support/decode-text';
 import { readJson } from '../../support/read-json';
 import { validated } from '../../support/validate';
-import { writeFileSet } from '../file-set';
+import { writeFileSet } from '../../support/file-set';
 import { Versions } from '../safe-copy/packages';
 import { GRADER_FOLDER } from './layout';
 import { packageFiles, repositoryDependencies } from './package-files';
@@ -25,20 +26,23 @@ export function updateDependencies(
   graderNeeds: Versions,
 ): boolean {
   const oldNeeds = dependenciesIn(path.join(root, GRADER_FOLDER, 'package.json'));
-  if (Object.entries(graderNeeds).every(([name, version]) => oldNeeds[name] === version)) return false;
+  if (isDeepStrictEqual(graderNeeds, oldNeeds)) return false;
 
   const files = packageFiles(manifest, language, graderNeeds);
   const file = path.join(root, 'package.json');
   if (fs.existsSync(file)) {
     const listed = dependenciesIn(file);
-    const stale = Object.entries(repositoryDependencies(language, graderNeeds)).filter(
-      ([name, version]) => listed[name] !== version,
+    const wanted = repositoryDependencies(language, graderNeeds);
+    // An entry that the student has changed is theirs.
+    const dropped = Object.keys(oldNeeds).filter((name) => listed[name] === oldNeeds[name]);
+    const stale = [...new Set([...dropped, ...Object.keys(wanted)])].filter(
+      (name) => listed[name] !== wanted[name],
     );
     if (stale.length === 0) return false;
     let { text } = decodeText(fs.readFileSync(file));
-    for (const [name, version] of stale) {
+    for (const name of stale) {
       const formattingOptions = { insertSpaces: true, tabSize: 2 };
-      text = applyEdits(text, modify(text, ['dependencies', name], version, { formattingOptions }));
+      text = applyEdits(text, modify(text, ['dependencies', name], wanted[name], { formattingOptions }));
     }
     files.set('package.json', text);
   }

@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Type } from '@sinclair/typebox';
-import { LANGUAGE_FACTS, type Language } from '../../model/language';
+import { languageOf, type Language } from '../../model/language';
 import type { Assignment } from '../../assignment/assignment';
 import { MANIFEST_FILE } from '../../assignment/locate';
 import { CONFIG_FILE, findRepository, type Repository } from '../../assignment/repository-config';
 import { InputError } from '../../support/input-error';
 import { readJson } from '../../support/read-json';
 import { validated } from '../../support/validate';
-import { writeFileSet, type FileSet } from '../file-set';
+import { writeFileSet, type FileSet } from '../../support/file-set';
 import { ASSIGNMENT_FOLDER, safeCopy } from '../safe-copy';
 import { handoutOf, templateFiles } from '../safe-copy/assignment';
 import { GRADER_FOLDER, HANDOUT } from './layout';
@@ -31,7 +31,7 @@ export function repositoryToUpdate(folder: string, id: string, language: Languag
     throw new InputError(folder, `there is no ${CONFIG_FILE} here, so there is nothing to update.`, fix);
   }
   if (language !== undefined && language !== repository.language) {
-    const cause = `this is a ${LANGUAGE_FACTS[repository.language].name} repository.`;
+    const cause = `this is a ${languageOf(repository.language).name} repository.`;
     throw new InputError(folder, cause, 'Leave --language out.');
   }
   const manifest = path.join(repository.assignmentFolder, MANIFEST_FILE);

@@ -3,21 +3,27 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { handInName } from '../../../grader/student/submit/hand-in-name';
 import { fairmark, ROOT, run } from '../../support/cli';
-import { readTree, tempFolder, writeTree } from '../../support/folders';
+import { tempFolder, writeTree } from '../../support/folders';
+import { readableIn, readRepository } from '../../support/student/given-out';
 import { findOnPath } from '../../support/tools';
-import { HIDDEN_AMOUNT, TALLY_MAIN, TALLY_SOLUTION, tallyAssignment } from '../../support/student/tally-assignment';
+import {
+  HIDDEN_AMOUNT,
+  TALLY_MAIN,
+  TALLY_SOLUTION,
+  tallyAssignment,
+} from '../../support/student/tally-assignment';
 
 const MAIN = 'src/provided/main.ts';
 const describeOnPosix = process.platform === 'win32' ? describe.skip : describe;
 
 let assignment: string;
-let pristine: Record<string, string>;
+let pristine;
 
 beforeAll(async () => {
   assignment = tallyAssignment();
   const folder = tempFolder();
   expect(await fairmark(['init', assignment, folder])).toMatchObject({ code: 0, stderr: '' });
-  pristine = readTree(folder);
+  pristine = readRepository(folder);
 });
 
 /** A repository that borrows our packages, which are the versions that it pins. */
@@ -37,7 +43,7 @@ const changedFiles = (before: Record<string, string>, after: Record<string, stri
 
 describe("an instructor's own assignment", () => {
   test('nothing hidden comes along, by way of an id, a group, a comment or a leftover', () => {
-    const everything = Object.entries(pristine).flat().join('\n');
+    const everything = readableIn(pristine).flat().join('\n');
     expect(everything).not.toContain(String(HIDDEN_AMOUNT));
     expect(everything).not.toContain('runningTotal');
   });
@@ -52,6 +58,24 @@ describe("an instructor's own assignment", () => {
     expect(copy.submissions[0]).toMatchObject({ score: 10, maxScore: 10, undecidedPoints: 10 });
   });
 
+  test('the grader is a handful of files, which hold no other language and name their licences', () => {
+    const names = Object.keys(pristine).filter((name) => /^\.fairmark\/(?!assignment\/)/.test(name));
+    expect(names.length).toBeLessThanOrEqual(10);
+    const everything = readableIn(pristine).flat().join('\n');
+    expect(['Rehearsal.java', 'RunServer', ROOT].filter((text) => everything.includes(text))).toEqual([]);
+    expect(pristine['.fairmark/dist/licences.txt']).toMatch(/== @jitl\/quickjs[^]*== yargs\n[^=]*MIT/);
+  });
+
+  test('files that were lost from the cache are unpacked again', async () => {
+    const [folder, home] = [installed({ 'src/Tally.ts': TALLY_SOLUTION }), tempFolder()];
+    const env = { XDG_CACHE_HOME: home, LOCALAPPDATA: home };
+    const check = () => run(process.execPath, ['.fairmark/fairmark.js', 'check'], { cwd: folder, env });
+    const first = await check();
+    const [cached] = fs.readdirSync(path.join(home, 'fairmark'));
+    fs.rmSync(path.join(home, 'fairmark', cached, 'dist/languages'), { recursive: true });
+    expect(await check()).toEqual({ ...first, code: 0 });
+  });
+
   test('a language that it is not set in is refused', async () => {
     const result = await fairmark(['init', assignment, tempFolder(), '--language', 'java']);
     expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('is not set in java') });
@@ -64,7 +88,11 @@ describe('init', () => {
     const { code, stdout } = await fairmark(['init', assignment, folder]);
     expect(code).toBe(0);
     expect(stdout).toMatch(/README\.md\n {2}src\/Tally\.ts/);
-    expect(readTree(folder)).toEqual({ ...pristine, 'src/Tally.ts': '// my work', 'README.md': 'mine' });
+    expect(readRepository(folder)).toEqual({
+      ...pristine,
+      'src/Tally.ts': '// my work',
+      'README.md': 'mine',
+    });
   });
 
   test('leaves a repository alone, and points to --update', async () => {
@@ -72,7 +100,7 @@ describe('init', () => {
     const folder = tempFolder(tree);
     const result = await fairmark(['init', assignment, folder]);
     expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('--update') });
-    expect(readTree(folder)).toEqual(tree);
+    expect(readRepository(folder)).toEqual(tree);
   });
 });
 
@@ -96,7 +124,7 @@ describe('init --update', () => {
     };
     const folder = tempFolder(before);
     const { code, stdout } = await fairmark(['init', fixed, folder, '--update']);
-    const after = readTree(folder);
+    const after = readRepository(folder);
 
     expect(code).toBe(0);
     expect(stdout).toContain('HANDOUT.md stays as it is');
@@ -111,8 +139,8 @@ describe('init --update', () => {
   });
 
   test("brings the packages up to date when the grader's have changed, and keeps the student's own", async () => {
-    const older = (name: string) => pristine[name].replace(/"yargs": "[^"]+"/, '"yargs": "16.0.0"');
-    const withOwn = (text: string) => text.replace('"yargs"', '"my-own": "1.0.0",\n    "yargs"');
+    const older = (name: string) => pristine[name].replace(/"typescript": "[^"]+"/, '"typescript": "5.0.0"');
+    const withOwn = (text: string) => text.replace('"typescript"', '"my-own": "1.0.0",\n    "typescript"');
     const folder = tempFolder({
       ...pristine,
       '.fairmark/package.json': older('.fairmark/package.json'),
@@ -121,7 +149,10 @@ describe('init --update', () => {
     });
     const { stdout } = await fairmark(['init', assignment, folder, '--update']);
     expect(stdout).toContain('npm install');
-    expect(readTree(folder)).toEqual({ ...pristine, 'package.json': withOwn(pristine['package.json']) });
+    expect(readRepository(folder)).toEqual({
+      ...pristine,
+      'package.json': withOwn(pristine['package.json']),
+    });
   });
 
   test.each([
@@ -137,7 +168,7 @@ describe('init --update', () => {
     fs.rmSync(path.join(folder, 'src/provided'), { recursive: true });
     fs.symlinkSync(elsewhere, path.join(folder, 'src/provided'), 'junction');
     expect((await fairmark(['init', assignment, folder, '--update'])).code).toBe(2);
-    expect(readTree(elsewhere)).toEqual({ 'main.ts': 'not ours' });
+    expect(readRepository(elsewhere)).toEqual({ 'main.ts': 'not ours' });
   });
 });
 
@@ -148,7 +179,7 @@ describe('restore', () => {
       'locked-file-edits/main.ts.1.txt': '// first edit',
     });
     expect((await launch(folder, 'restore')).stdout).toContain('locked-file-edits/main.ts.2.txt');
-    expect(readTree(folder)).toEqual({
+    expect(readRepository(folder)).toEqual({
       ...pristine,
       'locked-file-edits/main.ts.1.txt': '// first edit',
       'locked-file-edits/main.ts.2.txt': '// second edit',

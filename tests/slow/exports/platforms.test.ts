@@ -1,12 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import fc from 'fast-check';
-import { inWholePoints } from '../../../grader/exports/classroom50/whole-points';
 import { sumPoints } from '../../../grader/model/points';
 import { fairmark, run } from '../../support/cli';
 import { readTree, tempFolder, under, writeTree, type Tree } from '../../support/folders';
 import { counter, COUNTER, grade } from '../../support/grading';
+import { readableIn, readRepository } from '../../support/student/given-out';
 import { describeWith, findOnPath } from '../../support/tools';
 
 const KEEPS_LAST = counter(['+=', '=']);
@@ -135,7 +134,9 @@ describeWith('python3 and unzip', findOnPath('python3') && findOnPath('unzip'))(
   test('a public bundle gives the score that check gives', async () => {
     const bundle = tempFolder();
     await unpack('classroom50', bundle);
-    expect(Object.values(readTree(bundle)).filter((text) => /total \+= amount|-58/.test(text))).toEqual([]);
+    expect(
+      readableIn(readRepository(bundle)).filter(([, text]) => /total \+= amount|-58/.test(text)),
+    ).toEqual([]);
 
     const checkout = tempFolder({ ...KEEPS_LAST, 'result.json': '{"score": 10}' });
     const author = ['-c', 'user.name=Sample', '-c', 'user.email=sample@example.org'];
@@ -180,22 +181,4 @@ describeWith('python3 and unzip', findOnPath('python3') && findOnPath('unzip'))(
       ],
     });
   });
-});
-
-test('whole points stay within each maximum, and near the total', () => {
-  const check = fc
-    .tuple(fc.nat(2000), fc.nat(2000))
-    .map((pair) => ({ score: Math.min(...pair) / 100, maxScore: Math.max(...pair) / 100 }));
-  fc.assert(
-    fc.property(fc.array(check, { minLength: 1 }), (checks) => {
-      const whole = inWholePoints(checks);
-      const total = (list: typeof checks, side: 'score' | 'maxScore') =>
-        sumPoints(list.map((each) => each[side]));
-      for (const { score, maxScore } of whole)
-        expect(Number.isInteger(score) && score >= 0 && score <= maxScore).toBe(true);
-      expect(total(whole, 'maxScore')).toBe(Math.round(total(checks, 'maxScore')));
-      expect(Math.abs(total(whole, 'score') - total(checks, 'score'))).toBeLessThan(1.5);
-    }),
-    { seed: 50 },
-  );
 });

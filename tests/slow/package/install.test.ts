@@ -50,6 +50,13 @@ test.each([
   expect(submissions).toMatchObject([{ id: 'ann', score: 60 }]);
 
   await fairmark('init', 'boggle', 'starter');
+  const copy = await run(process.execPath, ['.fairmark/dist/cli/main.js', 'check'], {
+    cwd: path.join(project, 'starter'),
+  });
+  expect(copy).toMatchObject({ code: 1, stdout: expect.stringContaining('Score: 0') });
+  expect(fs.readFileSync(path.join(project, 'starter/.fairmark/dist/licences.txt'), 'utf8')).toContain(
+    '== yargs\n',
+  );
   await fairmark('new', 'own');
   await fairmark('export', 'gradescope', '-a', 'boggle', '--out', 'gradescope.zip');
   await fairmark('export', 'classroom50', '-a', './own', '--out', 'classroom50.zip');

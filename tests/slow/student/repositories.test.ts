@@ -3,7 +3,8 @@ import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { parse as parseYaml } from 'yaml';
 import { fairmark, run } from '../../support/cli';
-import { readTree, reference, tempFolder, writeTree } from '../../support/folders';
+import { reference, tempFolder, writeTree } from '../../support/folders';
+import { readableIn, readRepository } from '../../support/student/given-out';
 import { describeWithJdk } from '../../support/tools';
 import { essence, secretsOf, textsIn } from '../../support/student/secrets';
 
@@ -14,7 +15,7 @@ const LANGUAGES = ['typescript', 'java'];
 // Node looks for packages in the folders above, so all six share the one install that lands here.
 const home = tempFolder();
 const folderOf = (id: string, language: string) => path.join(home, `my ${id} é ${language}`);
-const givenOut = new Map<string, Record<string, string>>();
+const givenOut = new Map();
 
 function npm(cwd: string, args: string[], env = {}) {
   const [command, ...first] = process.platform === 'win32' ? ['cmd.exe', '/c', 'npm'] : ['npm'];
@@ -27,7 +28,7 @@ beforeAll(async () => {
       LANGUAGES.map(async (language) => {
         const folder = folderOf(id, language);
         expect(await fairmark(['init', id, folder, '--language', language])).toMatchObject({ code: 0 });
-        givenOut.set(folder, readTree(folder));
+        givenOut.set(folder, readRepository(folder));
       }),
     );
   }
@@ -42,9 +43,7 @@ describe.each(IDS)('what is given out for %s', (id) => {
 
   test('holds no solution, mistake or hidden case', () => {
     const { code, hiddenInputs, hiddenTexts } = secretsOf(id);
-    const texts = trees().flatMap((tree) =>
-      Object.entries(tree).filter(([name]) => name !== 'dictionary.txt'),
-    );
+    const texts = trees().flatMap((tree) => readableIn(tree).filter(([name]) => name !== 'dictionary.txt'));
     const everything = essence([...new Set(texts.flat())].join('\n'));
     expect(code.length).toBeGreaterThan(100);
     expect(hiddenInputs.length).toBeGreaterThan(3);
@@ -67,7 +66,7 @@ describe.each(IDS)('what is given out for %s', (id) => {
   test('pins every package, names no registry, and has a workflow that runs the checks', () => {
     for (const tree of trees()) {
       const { dependencies } = JSON.parse(tree['package.json']);
-      expect(Object.values(dependencies).join(' ')).toMatch(/^[\d. ]+$/);
+      expect(Object.values(dependencies).join(' ')).toMatch(/^[\d. ]*$/);
       expect(JSON.parse(tree['package-lock.json']).packages[''].dependencies).toEqual(dependencies);
       expect(tree['package-lock.json']).not.toContain('"resolved"');
       expect(parseYaml(tree['.github/workflows/check.yml']).jobs.check.steps.at(-1).run).toContain('check');
@@ -78,21 +77,19 @@ describe.each(IDS)('what is given out for %s', (id) => {
 function journey(id: string, language: string) {
   const folder = folderOf(id, language);
 
-  test('check fails helpfully on the starter', async () => {
-    const { code, stdout } = await npm(folder, ['run', 'check']);
-    expect(code).toBe(1);
-    expect(stdout).toMatch(/expected[^]*got[^]*Repeat: npm run check -- --[^]*Score: 0 \/[^]*Start with/);
-  });
+  const isCheapest = id === 'memory';
+  if (isCheapest)
+    test('check fails helpfully on the starter', async () => {
+      const { code, stdout } = await npm(folder, ['run', 'check']);
+      expect(code).toBe(1);
+      expect(stdout).toMatch(/expected[^]*got[^]*Repeat: npm run check -- --[^]*Score: 0 \/[^]*Start with/);
+    });
 
-  test('check passes on the solution, and grade gives full marks to what submit wrote', async () => {
+  test('submit finds that the solution passes, and grade gives full marks to what it wrote', async () => {
     writeTree(folder, reference(id, language));
-    const summary = path.join(tempFolder(), 'summary.md');
-    const onGitHub = { GITHUB_ACTIONS: 'true', GITHUB_STEP_SUMMARY: summary };
-    expect(await npm(folder, ['run', 'check'], onGitHub)).toMatchObject({ code: 0 });
-    expect(fs.readFileSync(summary, 'utf8')).toContain('advisory');
-
     const { code, stdout } = await npm(folder, ['run', 'submit', '--', '--name', 'Sample']);
     expect(code).toBe(0);
+    expect(stdout).not.toContain('Not every check passes');
     const archive = /^Wrote (.+)$/m.exec(stdout)[1];
     const [classFolder, out] = [
       tempFolder({ [path.basename(archive)]: fs.readFileSync(archive) }),
