@@ -60,6 +60,8 @@ test.each([
    ask().then((a) => ask().then((b) => console.log(+a + +b)));`,
   `const fs = require('fs'), ask = () => { const b = Buffer.alloc(99); fs.writeSync(1, '? '); return +b.toString('utf8', 0, fs.readSync(0, b)); };
    console.log(ask() + ask());`,
+  `const rl = require('readline').createInterface(process.stdin, process.stdout), spinner = setInterval(() => {});
+   rl.question('? ', (a) => rl.question('? ', (b) => { console.log(+a + +b); clearInterval(spinner); }));`,
   `import promptSync from 'prompt-sync'; const prompt = promptSync({ sigint: true }); console.log(+prompt('? ') + +prompt('? '));`,
   `import * as input from 'readline-sync'; console.log(input.questionInt('? ') + +input.question('? '));`,
 ])('lines arrive as if typed for %j', async (text) => {

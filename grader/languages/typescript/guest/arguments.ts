@@ -3,6 +3,7 @@ import { graphics } from './graphics';
 import { create, defineProperty, isArray, isObject, property, refuse } from './host';
 import { classNamed } from './modules';
 import { targetOf } from './values';
+import { TYPED_ARRAYS } from './wire';
 
 /** An argument, once the host has fitted it to its parameter's type. */
 export type Recipe =
@@ -19,6 +20,8 @@ export type Recipe =
   // Without `args`, the constructor is not run.
   | { tag: 'instance'; className: string; args?: Recipe[]; entries: [string, Recipe][] }
   | { tag: 'built-in'; className: string; from: Recipe };
+
+const COLLECTIONS = [Map, Set, ...TYPED_ARRAYS];
 
 /** Works in place, as the list was parsed for this request alone. */
 export function build(recipes: Recipe[]): unknown[] {
@@ -45,12 +48,17 @@ function valueOf(recipe: Recipe): unknown {
     case 'record':
       return Object.fromEntries(recipe.entries.map(([name, value]) => [name, valueOf(value)]));
     case 'built-in':
-      return construct(property(globalThis, recipe.className), recipe.className, [recipe.from]);
+      return construct(builtIn(recipe.className), recipe.className, [recipe.from]);
     case 'instance':
       return instanceOf(recipe);
     default:
       return Number(recipe.tag);
   }
+}
+
+function builtIn(name: string): unknown {
+  // The sandbox's own Date is put in place after this file has loaded.
+  return name === 'Date' ? Date : COLLECTIONS.find((type) => type.name === name);
 }
 
 function construct(type: unknown, className: string, args: Recipe[]): object {

@@ -107,6 +107,9 @@ function likenessOf(value: object, most: number, part: (value: unknown) => Part)
   const isIndexed = kind === 'array' || kind === 'typed' || value instanceof String;
   if (isIndexed && (kind !== 'array' || size > MAX_LISTED)) return likeness;
 
+  // Under jest, Node keeps notes of its own on a promise.
+  if (kind === 'promise') return likeness;
+
   const keys = ownKeys(value);
   const fields: Likeness['fields'] = (likeness.fields = []);
   // An array's own indexes come before its length.

@@ -4,6 +4,20 @@ const MAX_DEPTH = 6;
 /** What the guest says in place of an answer when it can go on only after promise callbacks have run. */
 export const WAITING = 'waiting';
 
+export const TYPED_ARRAYS = [
+  Int8Array,
+  Uint8Array,
+  Uint8ClampedArray,
+  Int16Array,
+  Uint16Array,
+  Int32Array,
+  Uint32Array,
+  Float32Array,
+  Float64Array,
+  BigInt64Array,
+  BigUint64Array,
+];
+
 /** A form that survives JSON: whatever JSON would lose or mistake becomes a list that starts with its kind. */
 export function pack(value: unknown, depth = 0): unknown {
   if (typeof value === 'string' || typeof value === 'boolean' || value === null) return value;

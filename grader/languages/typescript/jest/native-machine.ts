@@ -88,7 +88,8 @@ export class NativeMachine {
 
   private answer(question: string, json: string): string | undefined {
     // Code that has swallowed its own end can do nothing more that shows.
-    if (this.halt && question !== 'threw') throw this.halt;
+    if (this.halt && question === 'threw') return undefined;
+    if (this.halt) throw this.halt;
     if (question === 'threw') {
       const [text = '', stack = ''] = parseList(String(parseJson(json))).map(String);
       this.thrown ??= { text, stack };

@@ -14,13 +14,13 @@ import {
 } from '../compiler/declared-types';
 import type { Recipe } from '../guest/arguments';
 import type { FittedRequest } from '../guest/requests';
+import { TYPED_ARRAYS } from '../guest/wire';
 
 type Entries = [string, Argument][];
 
 const { TypeFlags } = ts;
 const OPEN = TypeFlags.Any | TypeFlags.Unknown;
 const AS_IT_IS = OPEN | TypeFlags.String | TypeFlags.Number | TypeFlags.BooleanLike | TypeFlags.Null;
-const TYPED_ARRAY = /^(Big)?(Int|Uint|Float)\d+(Clamped)?Array$/;
 const INTEGER = /^-?\d+$/;
 
 export class ArgumentFitter {
@@ -36,7 +36,8 @@ export class ArgumentFitter {
     if (request.op !== 'call' && request.op !== 'call-static' && request.op !== 'construct') return request;
     const { args, signature } = request;
     const member = request.op === 'construct' ? 'constructor' : request.method;
-    if (args.length === 0 || (signature === undefined && this.needsNothing(member))) return request;
+    if (args.length === 0 || (signature === undefined && this.needsNothing(member) && !holdsInteger(args)))
+      return request;
 
     const fitted = [...this.types.signaturesOf(member)].flatMap(
       ([owner, overloads]): [string, Recipe[]][] => {
@@ -131,11 +132,12 @@ export class ArgumentFitter {
           ),
         ),
       );
-    if (arrays.length > 0) return arrays.every((each) => this.takesAsItIs(each)) ? items : fitted(arrays);
+    if (arrays.length > 0)
+      return arrays.every((each) => this.takesAsItIs(each)) && !holdsInteger(items) ? items : fitted(arrays);
     for (const part of parts) {
       const className = builtInName(part) ?? '';
       if (className === 'Set') return { tag: 'built-in', className, from: fitted([part]) };
-      if (TYPED_ARRAY.test(className))
+      if (TYPED_ARRAYS.some(({ name }) => name === className))
         return {
           tag: 'built-in',
           className,
@@ -199,6 +201,12 @@ export class ArgumentFitter {
   }
 }
 
+/** An exact integer becomes a number where the type says so, however plain that type is. */
+function holdsInteger(argument: Argument): boolean {
+  if (typeof argument !== 'object' || argument === null) return false;
+  return Array.isArray(argument) ? argument.some(holdsInteger) : argument.tag === 'integer';
+}
+
 function fromText(text: string, parts: ts.Type[]): Recipe {
   if (parts.some((part) => part.isStringLiteral() && part.value === text)) return text;
   const members = parts.flatMap((part) => enumMemberOf(part) ?? []);
@@ -241,6 +249,8 @@ function byOutline(argument: Argument, outline: TypeOutline | undefined): Recipe
   if (typeof argument === 'string' && text === 'Date')
     return { tag: 'built-in', className: 'Date', from: argument };
   if (typeof argument !== 'object' || argument === null) return argument;
+  if (!Array.isArray(argument) && argument.tag === 'integer' && text === 'number')
+    return Number(argument.digits);
   const className = /^(Map|Set)<.*>$/s.exec(text)?.[1];
   if (Array.isArray(argument)) {
     const items = outline?.element ? argument.map((item) => byOutline(item, outline.element)) : argument;

@@ -2,7 +2,7 @@
 import { Console } from 'node:console';
 import { Writable } from 'node:stream';
 import { inspect, type InspectOptions } from 'node:util';
-import { unpack } from '../guest/wire';
+import { TYPED_ARRAYS, unpack } from '../guest/wire';
 import { Halt } from './faults';
 import { parseList } from './guest-data';
 import type { Burn } from './locale';
@@ -17,19 +17,6 @@ const OPTIONS = [
   'colors',
   'showHidden',
   'numericSeparator',
-];
-const TYPED_ARRAYS = [
-  Int8Array,
-  Uint8Array,
-  Uint8ClampedArray,
-  Int16Array,
-  Uint16Array,
-  Int32Array,
-  Uint32Array,
-  Float32Array,
-  Float64Array,
-  BigInt64Array,
-  BigUint64Array,
 ];
 const FUEL_PER_CALL = 2000;
 const FUEL_PER_CHARACTER = 10;
@@ -123,7 +110,8 @@ function emptyCopyOf(likeness: unknown): object {
     case 'boxed':
       return new Object(content);
     case 'promise':
-      return new Promise(() => undefined);
+      // Its state cannot be read without waiting.
+      return { [inspect.custom]: () => 'Promise { <pending> }' };
     case 'class': {
       const parent = called(class {}, field(likeness, 'name'));
       return called(parent.name === '' ? class {} : class extends parent {}, content);

@@ -7,18 +7,17 @@ import { runMain } from '../modules';
 import { modules, process } from '../node';
 import type { Turns } from '../observe';
 import { trackRejections, unhandledReasons } from '../rejections';
-import { unavailable } from '../unavailable';
 import { EventEmitter } from './events';
 import { endInput, inputModules, stdin, typeLine } from './stdin';
 
 /** Node's exit code for a top-level await that never finishes. */
 const UNFINISHED = 13;
-/** A timer this close comes before even a quick typist's line. */
-const AT_ONCE = 1;
+/** Timers this close come before even a quick typist's line, but not so many that the line never comes. */
+const AT_ONCE = { milliseconds: 1, timers: 100 };
 
 const events = new EventEmitter();
 const ticks: (() => void)[] = [];
-const state = { isExiting: false, isLoading: false };
+const state = { isExiting: false, isLoading: false, timersInARow: 0 };
 
 /** Returns the exit code. */
 export function* run({ main, args }: ProgramRequest): Turns<number> {
@@ -31,10 +30,16 @@ export function* run({ main, args }: ProgramRequest): Turns<number> {
     state.isLoading = loading !== undefined;
     void loading?.then(() => (state.isLoading = false));
   });
-  const next = (): boolean => runNextTimer(AT_ONCE) || typeLine() || runNextTimer() || endInput();
   while (yield* turn(next));
   if (yield* turn(() => events.emit('beforeExit', exitCode()))) while (yield* turn(next));
   return finish(state.isLoading ? (Reflect.get(process, 'exitCode') ?? UNFINISHED) : undefined);
+}
+
+/** Says whether anything was left to happen. */
+function next(): boolean {
+  if (state.timersInARow++ < AT_ONCE.timers && runNextTimer(AT_ONCE.milliseconds)) return true;
+  state.timersInARow = 0;
+  return typeLine() || runNextTimer() || endInput();
 }
 
 /** Does one thing, and all that follows from it at once. Says whether there was anything to do. */
@@ -75,8 +80,9 @@ function finish(code: unknown): number {
 function becomeProgram(argv: string[]): void {
   trackRejections();
   Object.assign(modules, inputModules);
-  // Node has no such thing, and answering for the user would grade something that cannot run.
-  install(globalThis, { prompt: unavailable('prompt'), confirm: unavailable('confirm') });
+  // Node has neither, and answering for the user would grade something that cannot run.
+  for (const name of ['prompt', 'confirm'])
+    install(globalThis, { [name]: () => refuse('unsupported', name) });
   for (const name of ['on', 'once', 'off', 'addListener', 'removeListener', 'removeAllListeners'] as const)
     Reflect.set(
       process,
