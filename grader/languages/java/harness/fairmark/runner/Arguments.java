@@ -14,7 +14,7 @@ final class Arguments {
     private final List<Object> args;
     private final boolean gathersRest;
     private final Conversion trial;
-    private final Object[] tried;
+    private Object[] converted;
     private int asInSignature;
 
     Arguments(Executable method, Call call, ClassLoader loader) throws Members.Thrown {
@@ -28,18 +28,21 @@ final class Arguments {
         for (Object arg : given) isGeneric |= arg instanceof List || arg instanceof Record;
         for (Class<?> type : erased) isGeneric |= type == Optional.class;
         types = isGeneric ? method.getGenericParameterTypes() : erased;
-        boolean endsInArray = given.size() == types.length && !given.isEmpty() && given.get(given.size() - 1) instanceof List;
-        gathersRest = method.isVarArgs() && given.size() >= types.length - 1 && !endsInArray;
+        gathersRest = method.isVarArgs() && given.size() >= types.length - 1 && !endsInArray(given, types.length);
         args = gathersRest ? new ArrayList<>(given.subList(0, types.length - 1)) : given;
         if (gathersRest) args.add(given.subList(types.length - 1, given.size()));
 
         trial = new Conversion(loader, false);
         if (gathersRest) trial.costing(10, null);
         if (args.size() != types.length || types.length != erased.length) trial.impossible();
-        tried = convert(trial);
+        converted = convert(trial);
         for (int index = 0; index < erased.length && erased.length == call.signature.size(); index++) {
             if (erased[index].getSimpleName().equals(Types.erasedName(call.signature.get(index)))) asInSignature++;
         }
+    }
+
+    private static boolean endsInArray(List<Object> given, int count) {
+        return given.size() == count && given.get(count - 1) instanceof List;
     }
 
     boolean fitsBetterThan(Arguments other) {
@@ -50,22 +53,26 @@ final class Arguments {
     /** Only the overload that is chosen has the student's constructors run for it. Null if it does not fit after all. */
     Object[] build() throws Members.Thrown {
         Conversion real = trial.leftInstancesOut ? new Conversion(loader, true) : trial;
-        Object[] built = real == trial ? tried : convert(real);
-        if (!real.isPossible) return null;
-        call.passed = new ArrayList<>(Arrays.asList(built));
+        if (real != trial) converted = convert(real);
+        return real.isPossible ? converted : null;
+    }
+
+    /** As the request listed them, with those of a varargs parameter one by one. */
+    List<Object> passed() {
+        List<Object> passed = new ArrayList<>(Arrays.asList(converted));
         if (gathersRest) {
-            Object rest = call.passed.remove(built.length - 1);
-            for (int index = 0; index < Array.getLength(rest); index++) call.passed.add(Array.get(rest, index));
+            Object rest = passed.remove(converted.length - 1);
+            for (int index = 0; index < Array.getLength(rest); index++) passed.add(Array.get(rest, index));
         }
-        return built;
+        return passed;
     }
 
     private Object[] convert(Conversion conversion) throws Members.Thrown {
-        Object[] converted = new Object[types.length];
+        Object[] values = new Object[types.length];
         for (int index = 0; index < types.length && conversion.isPossible; index++) {
             Json hint = call.signature.size() == types.length ? call.signature.get(index) : null;
-            converted[index] = conversion.convert(args.get(index), types[index], hint);
+            values[index] = conversion.convert(args.get(index), types[index], hint);
         }
-        return converted;
+        return values;
     }
 }

@@ -11,7 +11,8 @@ final class Call {
     final List<Json> signature;
     /** Runs once the arguments are built. May be null. */
     Runnable onStart;
-    List<Object> passed;
+    /** Null until an overload has been chosen. */
+    Arguments chosen;
 
     Call(List<Object> given, List<Json> signature) {
         this.given = given;

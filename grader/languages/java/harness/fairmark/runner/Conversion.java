@@ -103,6 +103,7 @@ final class Conversion {
     }
 
     private Object fromNumber(double number, Class<?> boxed) {
+        if (boxed == Integer.class && (int) number == number) return (int) number;
         Number[] forms = { (int) number, (long) number, number, (float) number, (short) number, (byte) number };
         for (int index = 0; index < forms.length; index++) {
             Number form = forms[index];

@@ -150,6 +150,7 @@ final class Members {
         }
         try {
             best.method.setAccessible(true);
+            args.chosen = best;
             if (args.onStart != null) args.onStart.run();
             if (!(best.method instanceof Method method)) return ((Constructor<?>) best.method).newInstance(built);
             Object result = method.invoke(receiver, built);

@@ -147,7 +147,7 @@ final class Session implements Watch.Listener {
         // Reading a student's own collection runs their code.
         try {
             answer.with("value", encode(result, request));
-            if (request.flag("argsAfter")) answer.with("argsAfter", values.structure(takeOf(request)).show(call.passed, false));
+            if (request.flag("argsAfter")) answer.with("argsAfter", values.structure(takeOf(request)).show(call.chosen.passed(), false));
         } catch (RuntimeException thrown) {
             throw new Members.Thrown(thrown);
         }

@@ -1,7 +1,6 @@
 package fairmark.runner;
 
 import fairmark.wire.Json;
-import java.lang.invoke.MethodType;
 import java.lang.reflect.*;
 import java.util.List;
 
@@ -11,6 +10,9 @@ final class Types {
     private static final List<String> PACKAGES = List.of("submission.", "java.lang.", "java.util.", "java.math.", "java.time.");
     private static final List<Class<?>> PRIMITIVES = List.of(
         int.class, long.class, double.class, float.class, short.class, byte.class, char.class, boolean.class);
+
+    private static final List<Class<?>> BOXES = List.of(
+        Integer.class, Long.class, Double.class, Float.class, Short.class, Byte.class, Character.class, Boolean.class);
 
     private Types() {}
 
@@ -23,7 +25,7 @@ final class Types {
     }
 
     static Class<?> boxed(Class<?> type) {
-        return type.isPrimitive() ? MethodType.methodType(type).wrap().returnType() : type;
+        return type.isPrimitive() ? BOXES.get(PRIMITIVES.indexOf(type)) : type;
     }
 
     /** Object where the type has no such argument. */
