@@ -6,6 +6,8 @@ import { suggest } from '../support/validate';
 import type { AssignmentFolders } from './assignment';
 
 export const MANIFEST_FILE = 'assignment.json';
+/** The one suite of a student's copy. */
+export const PUBLIC_SUITE = 'suites/public.json';
 const FIXTURES = path.join(PACKAGE_ROOT, 'fixtures');
 
 export function shippedAssignments(): string[] {

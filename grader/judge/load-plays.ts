@@ -11,7 +11,7 @@ import { messageOf } from '../support/errors';
 import { InputError } from '../support/input-error';
 import { property } from '../support/json-values';
 import { conforms } from '../support/validate';
-import { firstError } from '../support/validators';
+import { firstError, provideValidators } from '../support/validators';
 import type { Outcome } from './outcome';
 import type { Batch, Play, Plays, TestInput } from './play';
 
@@ -37,6 +37,7 @@ function load(built: BuiltPlays): Plays {
     const script = compileFunction(built.code, ['module', 'exports', 'require'], { filename: SCRIPT });
     Reflect.apply(script, undefined, [module, module.exports, require]);
   });
+  provideValidators(property(module.exports, 'validators') ?? {});
   const plays = property(module.exports, 'plays');
   if (typeof plays !== 'object' || plays === null) {
     const fix = 'Add: export const plays: Plays = { "its-name": definePlay({ ... }) };';

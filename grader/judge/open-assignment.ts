@@ -1,9 +1,10 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import type { Assignment } from '../assignment/assignment';
 import { loadAssignment } from '../assignment/load';
-import { MANIFEST_FILE } from '../assignment/locate';
+import { MANIFEST_FILE, PUBLIC_SUITE } from '../assignment/locate';
 import { isFirstFormat } from '../assignment/migrations';
-import { buildPlays, READY_BUILT, shippedEntries } from '../assignment/plays';
+import { buildPlays, shippedEntries } from '../assignment/plays';
 import { References } from '../assignment/references';
 import type { Probe } from '../assignment/schemas/diagnoses';
 import type { Case } from '../assignment/schemas/suite';
@@ -32,8 +33,12 @@ function open(idOrPath: string, { isTrusted }: { isTrusted: boolean }): Assignme
   const plays = playsOf(assignment);
   for (const [item, origin] of items) validateInput(item, origin, plays);
   // A student's copy was checked when it was made, perhaps as format 1.
-  if (assignment.manifest.plays !== READY_BUILT) validateSymptoms(assignment, items, plays);
+  if (!isStudentsCopy(assignment)) validateSymptoms(assignment, items, plays);
   return assignment;
+}
+
+function isStudentsCopy({ manifest, folders }: Assignment): boolean {
+  return manifest.suites.join() === PUBLIC_SUITE && !fs.existsSync(folders.reference);
 }
 
 function refuseOwnPlays({ plays, folders }: Assignment): void {

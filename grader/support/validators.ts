@@ -24,12 +24,14 @@ const HELPERS: Record<string, unknown> = {
   'ajv/dist/runtime/ucs2length': ucs2length,
 };
 
-const loadBuilt: (file: string) => (helper: (name: string) => object) => Validator =
-  createRequire(__filename);
+type BuiltValidator = (helper: (name: string) => object) => Validator;
+
+const loadBuilt: (file: string) => BuiltValidator = createRequire(__filename);
+const provided = new Map<string, BuiltValidator>();
 const validators = new WeakMap<TSchema, Validator>();
 let compiler: Ajv | undefined;
 
-/** The build compiles the schemas that most commands need. Any other, such as a play's, is compiled on first use. */
+/** The build compiles the schemas that most commands need. Any other, such as an instructor's, is compiled on first use. */
 export function validatorOf(schema: TSchema): Validator {
   const validator = validators.get(schema) ?? built(schema) ?? ajv().compile(schema);
   validators.set(schema, validator);
@@ -46,9 +48,20 @@ export function validatorFile(schema: TSchema): string {
   return path.join(__dirname, 'built-validators', `${hashOf([JSON.stringify(schema)]).slice(0, 32)}.js`);
 }
 
+/** Takes validators that were compiled with other code, by the names that their files would have. */
+export function provideValidators(byName: object): void {
+  for (const [name, validator] of Object.entries(byName))
+    if (isBuilt(validator)) provided.set(name, validator);
+}
+
+function isBuilt(value: unknown): value is BuiltValidator {
+  return typeof value === 'function';
+}
+
 function built(schema: TSchema): Validator | undefined {
   const file = validatorFile(schema);
-  return fs.existsSync(file) ? loadBuilt(file)((name) => ({ default: HELPERS[name] })) : undefined;
+  const make = provided.get(path.basename(file)) ?? (fs.existsSync(file) ? loadBuilt(file) : undefined);
+  return make?.((name) => ({ default: HELPERS[name] }));
 }
 
 function ajv(): Ajv {

@@ -7,29 +7,36 @@ const require = createRequire(import.meta.url);
 
 /** The modules under dist/ whose exported schemas are compiled. */
 export const SCHEMA_MODULES =
-  /^(assignment\/(schemas\/.*|repository-config)|model\/(results|check-result)|languages\/[^/]+\/wire)\.js$/;
+  /^(assignment\/(schemas\/.*|repository-config)|model\/(results|check-result|evidence)|languages\/[^/]+\/wire)\.js$/;
 
 /** Returns each validator's code by its file. A schema that is only a part of another gets none of its own. */
 export function compileValidators(modules, dist) {
-  const { AJV_OPTIONS, validatorFile } = require(path.join(dist, 'support/validators.js'));
+  const { validatorFile } = require(path.join(dist, 'support/validators.js'));
   const { KindGuard } = require('@sinclair/typebox');
   const schemas = modules
     .flatMap((name) => Object.values(require(path.join(dist, name))))
     .filter((value) => KindGuard.IsKind(value));
   const texts = schemas.map((schema) => JSON.stringify(schema));
+  // What a play returns is checked by itself.
+  const { Evidence } = require(path.join(dist, 'model/evidence.js'));
   const whole = schemas.filter(
-    (_, at) => !texts.some((other) => other !== texts[at] && other.includes(texts[at])),
+    (schema, at) =>
+      schema === Evidence || !texts.some((other) => other !== texts[at] && other.includes(texts[at])),
   );
 
-  const codeOf = (schema) => {
-    const ajv = new (require('ajv').Ajv)({ ...AJV_OPTIONS, code: { ...AJV_OPTIONS.code, source: true } });
-    const code = require('ajv/dist/standalone').default(ajv, ajv.compile(schema));
-    return `'use strict';\nmodule.exports = (require) => {\nconst module = {};\n${code}\nreturn module.exports;\n};\n`;
-  };
+  const codeOf = (schema) => `'use strict';\nmodule.exports = ${validatorCode(schema, dist)};\n`;
   return new Map(
     whole.map((schema) => {
       const file = validatorFile(schema);
       return [path.basename(file), fs.existsSync(file) ? fs.readFileSync(file) : codeOf(schema)];
     }),
   );
+}
+
+/** An expression: the function that support/validators.ts calls to get the schema's validator. */
+export function validatorCode(schema, dist) {
+  const { AJV_OPTIONS } = require(path.join(dist, 'support/validators.js'));
+  const ajv = new (require('ajv').Ajv)({ ...AJV_OPTIONS, code: { ...AJV_OPTIONS.code, source: true } });
+  const code = require('ajv/dist/standalone').default(ajv, ajv.compile(schema));
+  return `(require) => {\nconst module = {};\n${code}\nreturn module.exports;\n}`;
 }

@@ -9,6 +9,7 @@ import { InputError } from '../../support/input-error';
 import { readJson } from '../../support/read-json';
 import { validated } from '../../support/validate';
 import { writeFileSet, type FileSet } from '../../support/file-set';
+import { ownDataFiles } from '../data-files';
 import { ASSIGNMENT_FOLDER, safeCopy } from '../safe-copy';
 import { handoutOf, templateFiles } from '../safe-copy/assignment';
 import { GRADER_FOLDER, HANDOUT } from './layout';
@@ -44,11 +45,12 @@ export function repositoryToUpdate(folder: string, id: string, language: Languag
   return repository;
 }
 
-/** Replaces the grader, the fixtures and the locked files. */
+/** Replaces the grader, the fixtures, the data files and the locked files. */
 export async function updateRepository(assignment: Assignment, repository: Repository): Promise<Update> {
   const { root, language } = repository;
   const template = `${GRADER_FOLDER}/${ASSIGNMENT_FOLDER}/student-template`;
-  refuseLinks(root, [`${template}/${language}`, 'package.json', 'package-lock.json']);
+  const data = ownDataFiles(assignment);
+  refuseLinks(root, [`${template}/${language}`, 'package.json', 'package-lock.json', ...data.keys()]);
   const grader = await safeCopy(assignment, [language]);
   const given = lockedFilesGivenTo({
     ...repository,
@@ -63,6 +65,7 @@ export async function updateRepository(assignment: Assignment, repository: Repos
     given,
     assignment.templates[language] ?? [],
   );
+  writeFileSet(root, data);
   replaceFolder(path.join(root, GRADER_FOLDER), grader.files);
 
   const handout = handoutOf(assignment).get(HANDOUT);

@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Language } from '../../model/language';
 import type { Assignment } from '../../assignment/assignment';
 import { DATA_FOLDER, ownData } from '../../assignment/data-files';
-import { MANIFEST_FILE } from '../../assignment/locate';
+import { MANIFEST_FILE, PUBLIC_SUITE } from '../../assignment/locate';
 import { DIAGNOSES_FILE } from '../../assignment/read-suites';
 import type { Diagnoses } from '../../assignment/schemas/diagnoses';
 import type { Manifest } from '../../assignment/schemas/manifest';
@@ -12,8 +12,6 @@ import { READY_BUILT } from '../../assignment/plays';
 import { EARLIER_FOLDER } from '../../assignment/source-folder';
 import { jsonText, movedUnder, readFileSet, type FileSet } from '../file-set';
 import { HANDOUT } from '../repository/layout';
-
-const SUITE_FILE = 'suites/public.json';
 
 // Editors and builds leave these in an instructor's template folder, and they may hold a solution.
 const LEFTOVER = /(^|\/)(\.[^/]+|node_modules|bin|out|dist|build|Thumbs\.db)(\/|$)|(\.class|\.bak|\.orig|~)$/;
@@ -32,7 +30,7 @@ export function publicAssignment(assignment: Assignment, languages: readonly Lan
   const diagnoses: Diagnoses = { formatVersion: 2, diagnoses: assignment.diagnoses };
   return new Map([
     [MANIFEST_FILE, jsonText(publicManifest(assignment, languages))],
-    [SUITE_FILE, jsonText(suite)],
+    [PUBLIC_SUITE, jsonText(suite)],
     [DIAGNOSES_FILE, jsonText(diagnoses)],
     ...(assignment.plays ? [[READY_BUILT, assignment.plays.code] as const] : []),
     ...movedUnder(DATA_FOLDER, ownData(assignment.folders.fixtures, assignment.manifest)),
@@ -77,7 +75,7 @@ function publicManifest({ manifest, checks }: Assignment, languages: readonly La
         : { ...line, scoring: 'manual', requirement: switchedOff },
     ),
     standIns: manifest.standIns?.map((standIn) => ({ ...standIn, alternatives: undefined })),
-    suites: [SUITE_FILE],
+    suites: [PUBLIC_SUITE],
   };
 }
 

@@ -99,7 +99,8 @@ test('a misspelt symptom is refused, except in format 1', () => {
   expect(() => openAssignment(lab({}, { line: { hintWhen: ['exeption'] } }))).toThrow(
     'Did you mean "exception"',
   );
-  expect(openAssignment(lab(diagnoses(1))).diagnoses).toHaveLength(1);
+  const copy = publicAssignment(openAssignment(lab(diagnoses(1))), ['typescript']);
+  expect(openAssignment(tempFolder(Object.fromEntries(copy))).diagnoses).toHaveLength(1);
 });
 
 test("a student's copy runs the plays ready-built, without their comments or tests", async () => {
