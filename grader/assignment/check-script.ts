@@ -43,6 +43,10 @@ export class ScriptChecker {
     const args = step.do === 'read' ? [] : (step.args ?? []);
     const { expect = {} } = step;
     this.data(args, names, `${at}/args`);
+    const open = partsOf(args, `${at}/args`).find(
+      ({ meaning }) => meaning.kind === 'between' || meaning.kind === 'matches',
+    );
+    if (open) this.references.refuse(open.pointer, 'is a condition, not a value', 'Use it only in "expect".');
     for (const part of OF_A_VALUE) this.data(expect[part] ?? null, names, `${at}/expect/${part}`);
     if ((expect.after?.length ?? 0) > args.length)
       this.references.refuse(
@@ -75,6 +79,7 @@ export class ScriptChecker {
   private data(data: Data, names: readonly string[], at: string): void {
     for (const { meaning, pointer } of partsOf(data, at)) {
       if (meaning.kind === 'invalid') this.references.refuse(pointer, meaning.cause, meaning.fix);
+      if (meaning.kind === 'matches') this.pattern(meaning.pattern, pointer);
       if (meaning.kind === 'ref') this.references.known(pointer, meaning.name, names, 'result');
     }
   }
@@ -101,11 +106,15 @@ export class ScriptChecker {
     }
     const rival = (['text', 'compare', 'within'] as const).find((part) => expected[part] !== undefined);
     if (rival) this.refuseBeside(`${at}/${rival}`, 'matches');
+    this.pattern(matches, `${at}/matches`);
+  }
+
+  private pattern(source: string, at: string): void {
     try {
-      new RegExp(matches);
+      new RegExp(source);
     } catch (error) {
       this.references.refuse(
-        `${at}/matches`,
+        at,
         `cannot be read (${messageOf(error)})`,
         'Correct it; in JSON, \\d is written \\\\d.',
       );

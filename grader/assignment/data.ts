@@ -11,6 +11,8 @@ export type Meaning =
   | { kind: 'integer'; digits: string }
   | { kind: 'special'; name: (typeof SPECIAL_NUMBERS)[number] }
   | { kind: 'ref'; name: string }
+  | { kind: 'between'; low: number; high: number }
+  | { kind: 'matches'; pattern: string }
   | { kind: 'count'; from: number; by: number }
   | { kind: 'invalid'; cause: string; fix: string };
 
@@ -20,6 +22,8 @@ const FORMS: Record<string, string> = {
   $number: '{"$number": "NaN"}, or "Infinity" or "-Infinity"',
   $set: '{"$set": [1, 2]}',
   $map: '{"$map": [[key, value]]}',
+  $between: '{"$between": [lowest, highest]}',
+  $matches: '{"$matches": "a regular expression"}',
   $count: '{"$count": [first, step]}',
 };
 
@@ -47,6 +51,7 @@ function markedMeaning(key: string, value: Data): Meaning | undefined {
   if (typeof value === 'string' || typeof value === 'number') {
     const text = String(value);
     const name = SPECIAL_NUMBERS.find((each) => each === text);
+    if (key === '$matches') return { kind: 'matches', pattern: text };
     if (key === '$ref') return { kind: 'ref', name: text };
     if (key === '$integer' && /^-?\d+$/.test(text)) return { kind: 'integer', digits: String(BigInt(text)) };
     return key === '$number' && name ? { kind: 'special', name } : undefined;
@@ -56,9 +61,11 @@ function markedMeaning(key: string, value: Data): Meaning | undefined {
     return key === '$integer' && value !== null && typeof value === 'object'
       ? markedMeaning(key, value.$integer ?? null)
       : undefined;
-  const [from, by] = value;
-  if (key === '$count' && value.length === 2 && typeof from === 'number' && typeof by === 'number')
-    return { kind: 'count', from, by };
+  const [first, second] = value;
+  if (value.length === 2 && typeof first === 'number' && typeof second === 'number') {
+    if (key === '$count') return { kind: 'count', from: first, by: second };
+    if (key === '$between' && first <= second) return { kind: 'between', low: first, high: second };
+  }
   if (key === '$set') return { kind: 'set', items: value };
   const entries = value.flatMap((pair): [Data, Data][] =>
     Array.isArray(pair) && pair.length === 2 ? [[pair[0] ?? null, pair[1] ?? null]] : [],

@@ -27,7 +27,7 @@ function show(value: Value | Argument, notation: Notation): string {
     case 'integer':
       return notation.integer(value.digits);
     case 'enum':
-      return `${value.className}.${value.name}`;
+      return value.className === '' ? value.name : `${value.className}.${value.name}`;
     case 'set':
       return notation.set(value.items.map(one));
     case 'map':

@@ -123,6 +123,11 @@ function described(expectation: Expectation, observed: Value, context: Context):
   return listed(parts) + (mayThrow === true ? ' or an exception' : '');
 }
 
+/** A member of a nameless enum is shown as its bare name. */
+function inWords(name: string): Value {
+  return { tag: 'enum', className: '', name };
+}
+
 /** In the shape of `like`, so that a map is shown beside a map and the two sides differ only where they must. */
 export function showData(data: Data, { language, named }: Context, like: Value = null): string {
   const valueOf = (part: Data, other: Value | undefined): Value => {
@@ -135,6 +140,10 @@ export function showData(data: Data, { language, named }: Context, like: Value =
           : meaning.value;
       case 'integer':
         return { tag: 'integer', digits: meaning.digits };
+      case 'between':
+        return inWords(`a number from ${meaning.low} to ${meaning.high}`);
+      case 'matches':
+        return inWords(`text that matches /${meaning.pattern}/`);
       case 'special':
         return { tag: meaning.name };
       case 'list':

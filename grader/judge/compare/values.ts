@@ -30,6 +30,10 @@ export function isSame(value: Value, wanted: Data, options: Comparison): boolean
         (Number.isInteger(value) ? String(BigInt(Number(value))) : digitsOf(value, options)) ===
         meaning.digits
       );
+    case 'between':
+      return typeof value === 'number' && value >= meaning.low && value <= meaning.high;
+    case 'matches':
+      return typeof value === 'string' && new RegExp(meaning.pattern).test(value);
     case 'special':
       return tagged?.tag === meaning.name;
     case 'list':
