@@ -184,7 +184,10 @@ export class Supervisor implements Listener {
       throw new Halt(this.budget.fault('memory-limit', place));
     const isEngines = !place || isEnginesOwn(text.replace(/^\w+: /, ''), trace, place);
     const worded = isEngines ? inNodesWords(text, place).text : text;
-    const thrown = { types, message: worded === text ? message : worded.replace(/^\w+: /, '') };
+    const thrown = {
+      types,
+      message: worded === text ? message.slice(0, KEPT_OUTPUT) : worded.replace(/^\w+: /, ''),
+    };
     this.request.fault ??= { ...faultAt('exception', worded, place), thrown };
   }
 
