@@ -14,6 +14,7 @@ const TASKS: Record<string, string> = {
     File folder = new File("out"); folder.mkdir();
     try (Writer out = new BufferedWriter(new FileWriter(new File(folder, "b.txt")))) { out.write("b"); }
     Files.write(Paths.get("out").resolve("in.txt"), Files.lines(Path.of("data", "in.txt")).map(String::toUpperCase).toList());
+    File copy = new File("backup/log.txt"); copy.getParentFile().mkdirs(); Files.copy(Path.of("src/log.txt"), copy.toPath());
     new PrintWriter("lost.txt").print("never flushed");`,
   names: `File file = new File("data/in.txt"); System.out.println(file + " " + Path.of("log.txt") + " " + Arrays.toString(new File("data").list()));
     System.out.println(new Scanner(new File("C:\\\\Users\\\\ada\\\\in.txt")).next());
@@ -81,6 +82,7 @@ describeWithJdk()('whole Java programs', () => {
   test('files are written by every usual route, and hold only what was flushed', async () => {
     const written = {
       'a.txt': '0.5\n',
+      'backup/log.txt': 'old\né\n',
       'log.txt': 'old\né\n',
       'lost.txt': '',
       'out/b.txt': 'b',

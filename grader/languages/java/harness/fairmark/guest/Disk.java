@@ -84,9 +84,12 @@ public final class Disk {
     }
 
     /** A path that `place` gave out leads there too, and so does the name of a resource, which may start with a slash. */
-    static boolean leadsTo(String path, String name) {
-        return SCRATCH.equals(new File(path).getParentFile()) ||
-            path.replace('\\', '/').replaceFirst("^\\.?/", "").equalsIgnoreCase(name);
+    private static boolean leadsTo(String path, String name) {
+        return SCRATCH.equals(new File(path).getParentFile()) || spells(path, name);
+    }
+
+    static boolean spells(String path, String name) {
+        return path.replace('\\', '/').replaceFirst("^\\.?/", "").equalsIgnoreCase(name);
     }
 
     static String lastPart(String path) {

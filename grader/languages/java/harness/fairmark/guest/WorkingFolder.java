@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 
 /**
  * A whole program's files. They lie at their own paths and keep the names that the code gave them, since a program
- * lists folders and prints names. Only a path that leads nowhere is taken for one of the data files.
+ * lists folders and prints names. Only a path from the student's own computer is taken for one of the data files.
  */
 public final class WorkingFolder {
 
@@ -46,12 +46,13 @@ public final class WorkingFolder {
         if (full != null && Files.exists(full)) return new File(path);
         String name = Disk.lastPart(path);
         Disk.DataFile data = disk.dataFor(name);
-        boolean isInOwnFolder = full != null && !ROOT.equals(full.getParent()) && Files.isDirectory(full.getParent());
+        // Any other path may be a file that is about to be made, such as backup/in.txt.
+        boolean isFromElsewhere = full == null || path.contains("\\") || full.startsWith(ROOT.resolve("src"));
         if (data != null && Disk.lastPart(data.name()).equalsIgnoreCase(name)) {
-            boolean answers = data.exact() ? Disk.leadsTo(path, data.name()) : !isInOwnFolder;
+            boolean answers = Disk.spells(path, data.name()) || (isFromElsewhere && !data.exact());
             if (answers && inside(data.name()) != null) return new File(data.name());
             if (full == null) return new File(Disk.NOWHERE, name);
-        } else if (data != null && !isInOwnFolder) {
+        } else if (data != null && (isFromElsewhere || ROOT.equals(full.getParent()))) {
             lay(data, name);
             return new File(name);
         }
