@@ -165,7 +165,9 @@ const SHOTS = {
         ['Well chosen helpers', '+1'],
       ];
       for (const [at, [text, points]] of items.entries()) {
-        await page.keyboard.type(`i${text}\t${points}\n`);
+        await page.keyboard.type(`i${text}`);
+        await page.keyboard.press('Tab');
+        await page.keyboard.type(`${points}\n`);
         await page.getByText(`Key ${at + 1}`).waitFor();
       }
       await page.goto(`${address}next?list=mine&way=unmarked`);

@@ -37,7 +37,7 @@ export async function perform(desk: Desk, form: Form): Promise<string> {
     case 'undo': {
       const act = form.choice('act', actsOf(desk), ({ id }) => id);
       const description = describeAct(desk, act);
-      if (!act.isUndone) await desk.record(undoing(act));
+      if (!act.isUndone) await desk.record(undoing(desk, act));
       return `Undone. ${description}`;
     }
     case 'publish':

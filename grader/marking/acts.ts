@@ -1,4 +1,4 @@
-import { retractedIn, WHOLE_CLASS, type Mark } from '../course/record/marks';
+import { marksOfKind, retractedIn, WHOLE_CLASS, type Mark } from '../course/record/marks';
 import { shortened } from '../support/safe-text';
 import { readableTime, signed } from '../publish/wording';
 import { onCourseClock } from '../scoring/policy';
@@ -13,7 +13,9 @@ const UNDO = 'undo';
 /** What one click did. */
 export interface Act {
   id: string;
-  marks: [Mark, ...Mark[]];
+  marks: Mark[];
+  /** The mark that it was made for. Others may make an item for it, or withdraw what it replaces. */
+  lead: Mark;
   isUndone: boolean;
 }
 
@@ -21,18 +23,17 @@ export interface Act {
 export function actsOf({ course: { history } }: Desk): Act[] {
   const retracted = retractedIn(history);
   return [...groupBy(history, ({ act, id }) => act ?? id)]
-    .flatMap(([id, [first, ...rest]]): Act[] =>
-      first ? [{ id, marks: [first, ...rest], isUndone: retracted.has(first.id) }] : [],
-    )
+    .flatMap(([id, marks]): Act[] => {
+      const lead = marks.find(({ student }) => student !== WHOLE_CLASS) ?? marks[0];
+      return lead ? [{ id, marks, lead, isUndone: retracted.has(lead.id) }] : [];
+    })
     .reverse();
 }
 
 /** What the marker's next undo would take back. */
 export function lastActOf(desk: Desk): Act | undefined {
   const isUndo = ({ decision }: Mark): boolean => decision.action === 'retract' && decision.reason === UNDO;
-  return actsOf(desk).find(
-    ({ marks: [first], isUndone }) => first.by === desk.marker && !isUndone && !isUndo(first),
-  );
+  return actsOf(desk).find(({ lead, isUndone }) => lead.by === desk.marker && !isUndone && !isUndo(lead));
 }
 
 export function withdrawing(marks: readonly Mark[], reason = ''): Entry[] {
@@ -46,16 +47,27 @@ export function withdrawing(marks: readonly Mark[], reason = ''): Entry[] {
   });
 }
 
-export function undoing({ marks }: Act): Entry[] {
-  return withdrawing(marks, UNDO);
+/** An item that was made for one student stays, if others have been given it since. */
+export function undoing({ course }: Desk, { id, marks, lead }: Act): Entry[] {
+  const given = marksOfKind(course.allMarks(), 'item').filter(({ act }) => act !== id);
+  const isInUse = ({ decision }: Mark): boolean =>
+    decision.action === 'define' && given.some((mark) => mark.decision.item === decision.item);
+  return withdrawing(
+    marks.filter((mark) => mark === lead || !isInUse(mark)),
+    UNDO,
+  );
 }
 
-export function describeAct(desk: Desk, { marks }: Act): string {
-  const personal = marks.filter(({ student }) => student !== WHOLE_CLASS);
-  const ids = [...new Set(personal.map(({ student }) => student))];
-  const only = ids.length === 1 ? desk.find(ids[0] ?? '') : undefined;
-  const what = describeMark(desk, personal[0] ?? marks[0]);
-  return ids.length === 0 ? what : `${only ? labelOf(desk, only) : counted(ids.length, 'student')}: ${what}`;
+/** Those whom an act is about. */
+export function studentsIn({ marks }: Act): string[] {
+  return [...new Set(marks.map(({ student }) => student))].filter((id) => id !== WHOLE_CLASS);
+}
+
+export function describeAct(desk: Desk, act: Act): string {
+  const { length } = studentsIn(act);
+  const only = length === 1 ? desk.find(act.lead.student) : undefined;
+  const what = describeMark(desk, act.lead);
+  return length === 0 ? what : `${only ? labelOf(desk, only) : counted(length, 'student')}: ${what}`;
 }
 
 /** What the mark says, in a few words. */

@@ -35,6 +35,7 @@ function forEach(decisionFor: (form: Form, student: Student, desk: Desk) => Deci
 
 /** Students on the roster who have no work. */
 export function freeRows({ course }: Desk): Row[] {
+  if (course.roster === undefined) return [];
   return course.members.flatMap(({ row, attempts }) => (row && attempts.length === 0 ? row : []));
 }
 

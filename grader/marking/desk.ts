@@ -157,17 +157,29 @@ export class Desk {
     if (isAllNew) this.gradedAt = this.moment;
     if (isAllNew || news.some(({ decision }) => ['drop', 'retract'].includes(decision.action))) this.list();
 
-    const touched = isAllNew || news.some(bearsOnAnybody) ? [...this.ids.values()] : this.namedIn(news);
+    const touched = isAllNew
+      ? [...this.ids.values()]
+      : [...new Set(news.flatMap((mark) => this.touchedBy(mark)))];
     if (isAllNew) this.cache.clear();
     for (const id of touched) this.cache.delete(id);
     await this.runner.runMissing(course, touched);
   }
 
-  private namedIn(marks: readonly Mark[]): string[] {
+  /** The students whose results a mark may change. */
+  private touchedBy({ student, decision }: Mark): string[] {
     const { course } = this;
-    return marks
-      .flatMap(({ student }) => course.idOf(student) ?? [])
-      .flatMap((id) => course.finder.groupOf(id));
+    if (student !== WHOLE_CLASS) {
+      const id = course.idOf(student);
+      return id === undefined ? [] : course.finder.groupOf(id);
+    }
+    const subject =
+      decision.action === 'retract'
+        ? course.history.find(({ id }) => id === decision.mark)?.decision
+        : decision;
+    if (subject?.action === 'pair') return [];
+    if (subject?.action !== 'define') return [...this.ids.values()];
+    const given = marksOfKind(course.history, 'item').filter((mark) => mark.decision.item === subject.item);
+    return given.flatMap((mark) => this.touchedBy(mark));
   }
 
   private list(): void {
@@ -200,9 +212,4 @@ function matchesIn({ history }: Course): string {
   return marksOfKind(standing(history), 'match')
     .map(({ id }) => id)
     .join();
-}
-
-function bearsOnAnybody({ student, decision }: Mark): boolean {
-  const isNewItem = decision.action === 'define' && decision.replaces.length === 0;
-  return student === WHOLE_CLASS && decision.action !== 'pair' && !isNewItem;
 }

@@ -44,7 +44,10 @@ export async function mergeCopies(
       throw new InputError(copy, `it holds another class than ${out} does.`, `Give a copy of ${out}.`);
     const { marks, warnings } = readMarks(copy);
     // A row of a table counts only while this folder's own table has it.
-    const own = marks.filter(({ row, by }) => row === undefined && by !== 'overrides' && by !== 'times');
+    const rows = new Set(marks.filter(({ row }) => row !== undefined).map(({ id }) => id));
+    const own = marks.filter(
+      ({ id, decision }) => !rows.has(decision.action === 'retract' ? decision.mark : id),
+    );
     const repairs = marksOfKind(own, 'repair').map(({ decision }) =>
       new WorkStore(copy).read({ work: decision.files }),
     );

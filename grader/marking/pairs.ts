@@ -28,6 +28,11 @@ function stored({ course }: Desk): ClosePairs {
   return last.found;
 }
 
+/** A folder from an earlier release, or a copy without its cache, has no list until it is graded again. */
+export function hasPairList({ course }: Desk): boolean {
+  return fs.existsSync(inCache(course.outFolder, CLOSE_PAIRS_FILE));
+}
+
 function outsidersOf(desk: Desk): Party[] {
   return stored(desk).outsiders.map((each) => ({
     ...each,

@@ -9,6 +9,7 @@ import { decodeSource } from '../../support/decode-text';
 import { messageOf } from '../../support/errors';
 import { groupBy } from '../../support/group-by';
 import { InputError } from '../../support/input-error';
+import { memoByText } from '../../support/memo';
 import { closed, tagged } from '../../support/schema';
 import { validated } from '../../support/validate';
 import { compareText } from '../../support/words';
@@ -105,6 +106,9 @@ export function newMark(content: Omit<Mark, 'id' | 'at'>): Mark {
   return { id: randomUUID(), at: new Date().toISOString(), ...content };
 }
 
+// The marking app reads every mark again after each new one.
+const markIn = memoByText<Mark | undefined>({ entries: 100_000, characters: 2000 });
+
 /** Every mark, oldest first. One that is in several files, as after a merge of copies, counts once. */
 export function readMarks(outFolder: string): { marks: Mark[]; warnings: string[] } {
   const folder = inRecord(outFolder, 'marks');
@@ -114,14 +118,16 @@ export function readMarks(outFolder: string): { marks: Mark[]; warnings: string[
     const file = path.join(folder, name);
     for (const [index, line] of decodeSource(fs.readFileSync(file)).split('\n').entries()) {
       if (line.trim() === '') continue;
-      const data = parsed(line);
-      if (data === undefined) {
+      const mark = markIn(line, () => {
+        const data = parsed(line);
+        return data === undefined ? undefined : validated(Mark, data, `${file}, line ${index + 1}`);
+      });
+      if (mark === undefined) {
         warnings.push(
           `Line ${index + 1} of ${file} is cut off, and does not count. Make that mark again, and delete the line.`,
         );
         continue;
       }
-      const mark = validated(Mark, data, `${file}, line ${index + 1}`);
       marks.set(mark.id, mark);
     }
   }

@@ -5,7 +5,7 @@ import { handedIn, shownCode, sourcesAmong } from '../code';
 import { comparison, counterpartOf, folded, sideBySide } from '../compare';
 import type { Desk, Student } from '../desk';
 import { labelOf, linkTo } from '../names';
-import { isOpen, pairOf, pairsOf, type Pair, type Party } from '../pairs';
+import { hasPairList, isOpen, pairOf, pairsOf, type Pair, type Party } from '../pairs';
 import type { Query } from './student';
 
 const MAX_FILES = 60;
@@ -86,6 +86,7 @@ export function pairsModel(desk: Desk): object {
   const rows = (some: Pair[]): object[] => some.map((pair) => pairRow(desk, pair));
   return {
     title: 'Similar code',
+    isListed: hasPairList(desk),
     open: rows(open.slice(0, MAX_LISTED)),
     unshown: Math.max(0, open.length - MAX_LISTED),
     judged: rows(pairs.filter((pair) => !isOpen(pair))),

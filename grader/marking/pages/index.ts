@@ -1,4 +1,4 @@
-import { actsOf, describeAct, lastActOf, timeOf } from '../acts';
+import { actsOf, describeAct, lastActOf, studentsIn, timeOf } from '../acts';
 import type { Desk } from '../desk';
 import { listNamed, markerOf, queueOf } from '../lists';
 import { linkTo, shownResult } from '../names';
@@ -92,15 +92,13 @@ function studentsModel(desk: Desk): object {
 function historyModel(desk: Desk): object {
   const all = actsOf(desk);
   const acts = all.slice(0, MAX_ACTS).map((act) => {
-    const [first] = act.marks;
-    const student = act.marks.every((mark) => mark.student === first.student)
-      ? desk.find(first.student)
-      : undefined;
+    const { lead } = act;
+    const student = studentsIn(act).length === 1 ? desk.find(lead.student) : undefined;
     return {
       ...act,
-      by: first.by,
-      time: timeOf(first),
-      isRow: first.row !== undefined,
+      by: lead.by,
+      time: timeOf(lead),
+      isRow: lead.row !== undefined,
       link: student && linkTo(desk, student).link,
       description: describeAct(desk, act),
     };

@@ -53,6 +53,15 @@ test('a group gets one adjustment in one act, which one undo takes back', async 
   expect(scores()).toEqual([10, 8, 6]);
 });
 
+test('undoing the act that made an item takes it from nobody else', async () => {
+  const { sample, kim } = await opened();
+  await kim.on('ann', 'create', { text: 'Names', points: '1' });
+  const [item] = kim.desk.course.scheme.items.keys();
+  await (await Marker.open(sample, 'Sam')).on('bob', 'give', { item });
+  await kim.undo();
+  expect([await kim.standing('ann'), await kim.standing('bob')]).toEqual([[10], [7]]);
+});
+
 test('a split holds each grade until it is marked, and leads each marker through their own share', async () => {
   const { sample, kim } = await opened();
   const sam = await Marker.open(sample, 'sam');
