@@ -135,7 +135,9 @@ describeWith('python3 and unzip', findOnPath('python3') && findOnPath('unzip'))(
     const bundle = tempFolder();
     await unpack('classroom50', bundle);
     expect(
-      readableIn(readRepository(bundle)).filter(([, text]) => /total \+= amount|-58/.test(text)),
+      readableIn(readRepository(bundle))
+        .filter(([, text]) => /total ?\+= ?amount|(?<![\w-])-58\b/.test(text))
+        .map(([name]) => name),
     ).toEqual([]);
 
     const checkout = tempFolder({ ...KEEPS_LAST, 'result.json': '{"score": 10}' });
