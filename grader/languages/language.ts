@@ -6,6 +6,7 @@ import type { Ending, Game, GameCode, GameServer, ProgramLaunch } from './game';
 import type { Layout } from './layout';
 import type { Notation } from './notation';
 import type { Runtime } from './runtime';
+import type { TestFramework } from './tests';
 import type { Member } from './tokenise';
 
 /**
@@ -33,6 +34,8 @@ export interface LanguageDefinition {
   warmUp?(): Promise<void>;
   /** Absent if the grader brings all that the language needs. */
   toolchain?: Toolchain;
+  /** Runs test files in the language's own framework. */
+  tests?(): Promise<TestFramework>;
   /** Every version of a solution with one small change. */
   mutants?(files: SourceTree): Promise<Mutant[]>;
 

@@ -127,7 +127,7 @@ export class Build {
 }
 
 /** javac spreads a message over several lines. */
-function tidy(message: string): string {
+export function tidy(message: string): string {
   const [headline = '', ...details] = withoutPackages(message)
     .split('\n')
     .map((line) => line.trim().replace(/\s+/g, ' '));

@@ -20,6 +20,7 @@ export const java: LanguageDefinition = {
   }),
 
   runtime: async (options) => (await import('./index.js')).createJavaRuntime(options),
+  tests: async () => (await import('./junit/index.js')).junit,
   toolchain: {
     name: 'a JDK',
     version: String(JAVA_LEVEL),

@@ -9,6 +9,7 @@ import type { User } from './run-tool';
 
 /** The harness, the window and the replies live in the student's heap too. */
 const HARNESS_MEGABYTES = 32;
+const PLATFORM_MEGABYTES = 32;
 
 const COMMON_OPTIONS = [
   ...['-XX:+IgnoreUnrecognizedVMOptions', '-XX:+UnlockDiagnosticVMOptions', '-XX:ArchiveRelocationMode=0'],
@@ -33,6 +34,9 @@ const RUNNER_OPTIONS = [
   ...['-Duser.language=en', '-Duser.country=US', '-Duser.name=student'],
 ];
 
+/** A parallel stream then runs on the thread that asks, whose steps are counted in order. */
+const TEST_OPTIONS = ['-Djava.util.concurrent.ForkJoinPool.common.parallelism=0'];
+
 /** Runs only our own code, and saves archives into `folder`. */
 interface Rehearsal {
   kind: 'rehearsal';
@@ -44,8 +48,8 @@ export class Launcher {
   private spare?: { megabytes: number; jvm: Jvm };
 
   constructor(
-    private readonly jdk: Jdk,
-    private readonly harness: Harness,
+    readonly jdk: Jdk,
+    readonly harness: Harness,
     private readonly setting: Confinement | Rehearsal,
     private readonly user?: User,
   ) {}
@@ -81,31 +85,48 @@ export class Launcher {
     return spare.jvm;
   }
 
+  /** One that runs tests, with JUnit from the jar of `platform`. */
+  testRunner(megabytes: number, platform: Harness): Jvm {
+    return this.launchRunner(megabytes + PLATFORM_MEGABYTES, platform);
+  }
+
   async close(): Promise<void> {
     await this.spare?.jvm.close();
     this.spare = undefined;
   }
 
-  private optionsFor(role: Role): string[] {
-    const { setting, harness } = this;
+  private optionsFor(role: Role, harness = this.harness): string[] {
+    const { setting } = this;
     if (setting.kind === 'rehearsal')
       return [...COMMON_OPTIONS, `-XX:ArchiveClassesAtExit=${archiveOf(setting.folder, role)}`];
     const archive = archiveOf(harness.folder, role);
     return fs.existsSync(archive) ? [...COMMON_OPTIONS, `-XX:SharedArchiveFile=${archive}`] : COMMON_OPTIONS;
   }
 
-  private launchRunner(megabytes: number): Jvm {
+  private launchRunner(megabytes: number, platform?: Harness): Jvm {
     const { setting, harness, jdk, user } = this;
     const argsFor = (scratch: string): string[] => [
-      ...this.optionsFor('runner'),
+      ...this.optionsFor('runner', platform),
       ...RUNNER_OPTIONS,
       // A heap that starts small is collected in full each time that it grows. Untouched memory costs nothing.
       ...['-Xms', '-Xmx'].map((option) => `${option}${megabytes + HARNESS_MEGABYTES}m`),
       ...[`-Duser.home=${scratch}`, `-Djava.io.tmpdir=${scratch}`],
-      ...['-cp', harness.jar, 'fairmark.runner.RunServer'],
+      ...(platform
+        ? [
+            ...TEST_OPTIONS,
+            '-cp',
+            harness.jar + path.delimiter + platform.jar,
+            'fairmark.junit.JUnitPlatform',
+          ]
+        : ['-cp', harness.jar, 'fairmark.runner.RunServer']),
     ];
     if (setting.kind === 'confined') {
-      const mounts = ['--ro-bind', harness.folder, harness.folder, '--remount-ro', '/'];
+      // /proc/self/mem would give the classes of hidden tests, or of the reference. Java needs only its own path.
+      const forTests = platform && [
+        ...['--ro-bind', platform.folder, platform.folder],
+        ...['--tmpfs', '/proc', '--symlink', jdk.java, '/proc/self/exe', '--remount-ro', '/proc'],
+      ];
+      const mounts = ['--ro-bind', harness.folder, harness.folder, ...(forTests ?? []), '--remount-ro', '/'];
       const args = [...setting.args, ...mounts, jdk.java, ...argsFor(CONFINED_SCRATCH)];
       return new Jvm({ command: setting.command, args, user });
     }

@@ -2,7 +2,7 @@ import type { Note, Problem } from '../../model/results';
 import type { Outline } from '../outline';
 import type { Alias, CompileRequest, Program, Session, SessionOptions } from '../runtime';
 import type { Blocked, Build } from './build';
-import type { Compiler } from './compiler';
+import type { Compiled, Compiler } from './compiler';
 import type { Launcher } from './launcher';
 import { Runner } from './runner';
 import { JavaSession } from './session';
@@ -21,10 +21,10 @@ export class JavaProgram implements Program {
   private session?: JavaSession;
 
   constructor(
-    private readonly request: CompileRequest,
+    readonly request: CompileRequest,
     private readonly build: Build,
-    private readonly compiler: Compiler,
-    launcher: Launcher,
+    readonly compiler: Compiler,
+    readonly launcher: Launcher,
     private readonly onClose: () => void,
   ) {
     this.outline = build.outline();
@@ -43,6 +43,14 @@ export class JavaProgram implements Program {
       requireMain: (className) => this.requireMain(className, options.aliases ?? []),
     });
     return this.session;
+  }
+
+  /** A build that holds these classes too, as far as they were handed in. Tests may name more than the roots. */
+  async buildWith(classNames: string[]): Promise<Compiled> {
+    const isLeftOut = (name: string): boolean =>
+      this.build.fileOf(name) === undefined && !this.request.roots.includes(name);
+    if (!classNames.some(isLeftOut)) return { kind: 'built', build: this.build };
+    return this.compiler.compile({ ...this.request, roots: [...this.request.roots, ...classNames] });
   }
 
   async close(): Promise<void> {

@@ -30,10 +30,10 @@ public final class ClassFile {
     }
 
     private final long version;
-    private final int access;
+    final int access;
     private final int thisClass;
-    private final byte[] interfaces;
-    private final List<Attribute> attributes;
+    final byte[] interfaces;
+    final List<Attribute> attributes;
     final ConstantPool pool;
     final List<Member> fields;
     final List<Member> methods;

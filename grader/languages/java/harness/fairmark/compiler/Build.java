@@ -98,14 +98,16 @@ final class Build {
         }
         Relinker.relink(files);
         for (ClassFile file : files.values()) {
-            String name = file.name().replace('/', '.');
-            classes.add(
-                Json.of("name", name)
-                    .with("file", origins.get(file).index)
-                    .with("provided", origins.get(file).isProvided)
-                    .with("hasStaticState", file.hasStaticState() && !withFixedStatics.contains(name))
-                    .with("bytes", Base64.getEncoder().encodeToString(file.toBytes()))
-            );
+            classes.add(describe(file, origins.get(file).index, origins.get(file).isProvided, withFixedStatics));
         }
+    }
+
+    static Json describe(ClassFile file, int source, boolean isProvided, Set<String> withFixedStatics) {
+        String name = file.name().replace('/', '.');
+        return Json.of("name", name)
+            .with("file", source)
+            .with("provided", isProvided)
+            .with("hasStaticState", file.hasStaticState() && !withFixedStatics.contains(name))
+            .with("bytes", Base64.getEncoder().encodeToString(file.toBytes()));
     }
 }

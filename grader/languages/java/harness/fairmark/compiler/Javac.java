@@ -6,7 +6,7 @@ import java.net.URI;
 import java.util.*;
 import javax.tools.*;
 
-/** The JDK's compiler, in memory. It sees the JDK, this harness and the sources that it is given, and nothing else. */
+/** The JDK's compiler, in memory. It sees the JDK, this harness and what it is given, and nothing else. */
 final class Javac {
 
     /** Every source has this name, and so has the class that the parser makes up around members outside one. */
@@ -79,7 +79,11 @@ final class Javac {
     private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
 
     Javac(List<Source> sources) {
-        JavaFileManager inMemory = new ForwardingJavaFileManager<>(FILES) {
+        this(sources, FILES);
+    }
+
+    Javac(List<Source> sources, JavaFileManager classPath) {
+        JavaFileManager inMemory = new ForwardingJavaFileManager<>(classPath) {
             @Override
             public JavaFileObject getJavaFileForOutput(
                 Location place,
@@ -117,10 +121,12 @@ final class Javac {
         return errors;
     }
 
-    private static StandardJavaFileManager openFiles() {
+    static StandardJavaFileManager openFiles(String... jars) {
         try {
             StandardJavaFileManager files = COMPILER.getStandardFileManager(null, Locale.ROOT, null);
-            files.setLocation(StandardLocation.CLASS_PATH, List.of(new File(System.getProperty("java.class.path"))));
+            List<File> path = new ArrayList<>(List.of(new File(System.getProperty("java.class.path"))));
+            for (String jar : jars) path.add(new File(jar));
+            files.setLocation(StandardLocation.CLASS_PATH, path);
             files.setLocation(StandardLocation.SOURCE_PATH, List.of());
             return files;
         } catch (IOException error) {

@@ -33,6 +33,8 @@ public final class Disk {
     private final Set<String> named = new HashSet<>();
     /** Null but for a whole program. */
     private WorkingFolder folder;
+    /** Null but for tests. */
+    public TestData testData;
 
     public Disk(List<DataFile> files) {
         this.files = files;
@@ -45,6 +47,8 @@ public final class Disk {
     /** The file for a name, filled with the session's data the first time that it is named. */
     public static File place(String path) {
         Disk disk = World.current.disk;
+        DataFile ofTests = testFile(path);
+        if (ofTests != null) return disk.folder.lend(ofTests);
         if (disk.folder != null) return disk.folder.place(path);
         String name = lastPart(path);
         if (name.isEmpty() || name.equals(".") || name.equals("..") || path.equals(SCRATCH.getPath())) return SCRATCH;
@@ -58,6 +62,12 @@ public final class Disk {
             // The code meets the same error when it opens the file.
         }
         return file;
+    }
+
+    /** Null unless tests are running, and the code that asks may read one of their files by this name. */
+    static DataFile testFile(String path) {
+        TestData data = World.current.disk.testData;
+        return data == null ? null : data.find(path);
     }
 
     public static void clearScratch() {

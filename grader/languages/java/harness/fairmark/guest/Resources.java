@@ -1,5 +1,6 @@
 package fairmark.guest;
 
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -24,6 +25,8 @@ public final class Resources {
 
     @Replaces(ClassLoader.class)
     public static InputStream getSystemResourceAsStream(String name) throws IOException {
+        Disk.DataFile ofTests = Disk.testFile(name);
+        if (ofTests != null) return new ByteArrayInputStream(ofTests.bytes());
         File file = Disk.place(name);
         return file.isFile() ? new FileInputStream(file) : null;
     }

@@ -59,6 +59,12 @@ public final class WorkingFolder {
         return new File(full != null ? path : inside(name) != null ? name : ".");
     }
 
+    /** A file of the tests' own, which is on the disk only once a test has named it. */
+    File lend(Disk.DataFile data) {
+        lay(data, data.name());
+        return new File(data.name());
+    }
+
     private boolean isAsGiven(Path file) throws IOException {
         byte[] bytes = given.get(file);
         return bytes != null && Files.size(file) == bytes.length && Arrays.equals(bytes, Files.readAllBytes(file));

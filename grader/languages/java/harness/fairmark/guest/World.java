@@ -109,9 +109,19 @@ public final class World {
         onExit.accept(status);
     }
 
+    /** After a limit, for the next of several tests that share files and streams. */
+    public void resume(long stepsPerRequest) {
+        endThreads();
+        Steps.startSession(stepsPerRequest);
+    }
+
     public void close() {
+        endThreads();
+        Disk.clearScratch();
+    }
+
+    private void endThreads() {
         Steps.halt("early-exit", "the session ended");
         for (Strand strand : threads.values().toArray(new Strand[0])) strand.takeTurn();
-        Disk.clearScratch();
     }
 }

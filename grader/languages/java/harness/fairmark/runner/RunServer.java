@@ -16,7 +16,7 @@ import java.util.*;
 public final class RunServer {
 
     private final Program program = new Program();
-    private final Watchdog watchdog = new Watchdog(this);
+    private final Watchdog watchdog = new Watchdog(this::abandon);
     private final Channel channel;
     private Session session;
     private boolean usesSwing;
@@ -39,7 +39,7 @@ public final class RunServer {
     }
 
     /** The grader may have been killed, and then no one else will. */
-    private static void removeScratch() {
+    public static void removeScratch() {
         Disk.clearScratch();
         new File("").getAbsoluteFile().delete();
     }
@@ -90,7 +90,7 @@ public final class RunServer {
     }
 
     /** Threads that the library starts by itself, as for a parallel stream, must not outlive their session. */
-    private static boolean hasStrayThreads() {
+    static boolean hasStrayThreads() {
         Thread[] threads = new Thread[Thread.activeCount() + 1];
         for (int index = Thread.enumerate(threads) - 1; index >= 0; index--) {
             String name = threads[index].getName();

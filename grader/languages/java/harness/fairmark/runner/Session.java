@@ -47,19 +47,23 @@ final class Session implements Watch.Listener {
         otherSteps = Math.max(callSteps, options.number("steps"));
         loader = program.loaderFor(watchedClass, countsSteps);
         members = loader.members;
-        List<Disk.DataFile> files = new ArrayList<>();
-        for (Json file : options.list("files", Json.class)) {
-            files.add(
-                new Disk.DataFile(file.text("name"), file.text("text"), file.flag("binary"), file.flag("anyName"), file.flag("exact"))
-            );
-        }
-        world = new World(options.number("seed"), otherSteps, options.number("memoryMegabytes"), new Disk(files));
+        world = new World(options.number("seed"), otherSteps, options.number("memoryMegabytes"), new Disk(filesOf(options, "files")));
         values = new Values(members, program, outputLimit);
         console = new Console(outputLimit, KEPT_OUTPUT);
         System.setOut(console.printer("out"));
         System.setErr(console.printer("err"));
         System.setIn(InputStream.nullInputStream());
         Watch.listener = this;
+    }
+
+    static List<Disk.DataFile> filesOf(Json options, String field) {
+        List<Disk.DataFile> files = new ArrayList<>();
+        for (Json file : options.list(field, Json.class)) {
+            files.add(
+                new Disk.DataFile(file.text("name"), file.text("text"), file.flag("binary"), file.flag("anyName"), file.flag("exact"))
+            );
+        }
+        return files;
     }
 
     void close() {

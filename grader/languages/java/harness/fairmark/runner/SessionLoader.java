@@ -2,6 +2,9 @@ package fairmark.runner;
 
 import fairmark.classfile.ClassFile;
 import fairmark.classfile.Wrappers;
+import fairmark.guest.Resources;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -30,6 +33,16 @@ public final class SessionLoader extends ClassLoader {
             if (className.startsWith(prefix)) return !className.endsWith("Exception");
         }
         return false;
+    }
+
+    /** For a library that reads on the code's behalf, as JUnit does a table of parameters. */
+    @Override
+    public InputStream getResourceAsStream(String name) {
+        try {
+            return Resources.getSystemResourceAsStream(name.replaceFirst("^submission/", ""));
+        } catch (IOException unreadable) {
+            return null;
+        }
     }
 
     @Override

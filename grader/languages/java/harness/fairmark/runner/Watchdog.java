@@ -1,33 +1,35 @@
 package fairmark.runner;
 
 import java.lang.management.ManagementFactory;
+import java.util.function.BiConsumer;
 
 /**
  * Ends a request that takes no steps: one that is inside a single library call, or blocked. It goes by processor time,
  * so a busy machine changes nothing.
  */
-final class Watchdog extends Thread {
+public final class Watchdog extends Thread {
 
     private static final long LOOK_MILLISECONDS = 500;
     private static final long MAX_CPU_NANOSECONDS = 5_000_000_000L;
     private static final int MAX_BLOCKED_LOOKS = 6;
 
-    private final RunServer server;
+    private final BiConsumer<String, Thread> abandon;
     private volatile Thread worker;
     private volatile long request;
 
-    Watchdog(RunServer server) {
+    /** `abandon` is told why, and which thread is stuck. */
+    public Watchdog(BiConsumer<String, Thread> abandon) {
         super("fairmark-watchdog");
-        this.server = server;
+        this.abandon = abandon;
         setDaemon(true);
     }
 
-    void startRequest() {
+    public void startRequest() {
         request++;
         worker = Thread.currentThread();
     }
 
-    void endRequest() {
+    public void endRequest() {
         worker = null;
     }
 
@@ -57,9 +59,9 @@ final class Watchdog extends Thread {
             blockedLooks = isRunning || cpu != lastCpu ? 0 : blockedLooks + 1;
             lastCpu = cpu;
             if (blockedLooks >= MAX_BLOCKED_LOOKS) {
-                server.abandon("no answer, because the code waits for something that never happens", busy);
+                abandon.accept("no answer, because the code waits for something that never happens", busy);
             }
-            if (cpu - cpuAtStart > MAX_CPU_NANOSECONDS) server.abandon("no answer after 5 seconds of computing", busy);
+            if (cpu - cpuAtStart > MAX_CPU_NANOSECONDS) abandon.accept("no answer after 5 seconds of computing", busy);
         }
     }
 
