@@ -26,7 +26,7 @@ class ScriptedWorker extends EventEmitter {
   private do(job: Job) {
     if (job === 'hangs') this.state = 'hung';
     else if (job === 'dies' || (job === 'dies-if-poisoned' && this.state === 'poisoned')) this.end();
-    else if (job === 'throws') this.emit('error', new Error('Out of memory'));
+    else if (job === 'throws') this.end(new Error('Out of memory'));
     else if (job === 'bad-input')
       this.emit('message', { kind: 'bad-input', parts: ['a.json', 'it is empty.', 'Fill it.'] });
     else {
@@ -35,8 +35,9 @@ class ScriptedWorker extends EventEmitter {
     }
   }
 
-  private end() {
+  private end(error?: Error) {
     this.state = 'ended';
+    if (error) this.emit('error', error);
     this.emit('exit', 1);
   }
 }
