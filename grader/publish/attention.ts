@@ -76,17 +76,12 @@ export function scoreWithoutRule(submission: SubmissionResult): number | undefin
     : undefined;
 }
 
-/** How to decide, and how to release any held grades that confirming would release. A manual line needs a score. */
+/** How to release held grades, if there are any that confirming would release. A manual line needs a score. */
 export function releaseAdvice(submissions: readonly SubmissionResult[]): string[] {
   const isHeld = submissions.some(({ attention }) =>
     attention.some((each) => each.holdsUpload && each.kind !== 'manual' && each.kind !== 'disagreement'),
   );
-  return [
-    submissions.some((each) => concernsOf(each).length > 0)
-      ? 'To decide these in the browser, run "fairmark mark" on the output folder.'
-      : [],
-    isHeld
-      ? "Or release held grades by grading again with --confirm and the students' ids, or with --confirm alone."
-      : [],
-  ].flat();
+  return isHeld
+    ? ["To release held grades, grade again with --confirm and the students' ids, or with --confirm alone."]
+    : [];
 }

@@ -4,6 +4,8 @@ const search = document.getElementById('search');
 const headings = [...table.tHead.querySelectorAll('th')];
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' });
 
+const notice = Object.assign(document.createElement('p'), { className: 'printed' });
+table.before(notice);
 const descriptions = new Map(
   [...document.querySelectorAll('[data-mistake]')].map((each) => [each.dataset.mistake, each.textContent]),
 );
@@ -30,8 +32,6 @@ function filter() {
   }
   const shown = `${rows.filter(({ row }) => !row.hidden).length} of ${rows.length} shown`;
   document.getElementById('shown').value = shown;
-  const notice = document.getElementById('filtered');
-  if (notice === null) return;
   notice.hidden = search.value.trim() === '';
   notice.textContent = `Filtered by "${search.value}": ${shown}.`;
 }

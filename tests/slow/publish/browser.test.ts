@@ -112,6 +112,7 @@ describeWithBrowser()('in a browser', () => {
 
   test('times sort as moments, whatever their zones', async () => {
     await open('index.html');
+    await page.locator('#search').fill('');
     await page.locator('th button', { hasText: 'Handed in' }).click();
     expect((await shownStudents()).filter((id) => id !== 'awkward').slice(0, 2)).toEqual(['top', 'Zoë #1']);
   });
