@@ -37,7 +37,7 @@ export function classSummary(results: Results, options: ClassSummaryOptions): st
     [
       { label: 'Open', text: file('index.html'), tone: 'bold', verbatim: true },
       {
-        label: 'Mark',
+        label: 'To decide and mark in the browser, run',
         text: commandLine('fairmark mark', [options.outFolder]),
         tone: 'bold',
         verbatim: true,
