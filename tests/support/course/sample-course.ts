@@ -19,6 +19,12 @@ jest.mock('../../../grader/similarity/dolos', () => ({
   }),
 }));
 
+// The stand-in grader needs no JDK, so none is looked for.
+jest.mock('../../../grader/languages/runtimes', () => ({
+  ...jest.requireActual('../../../grader/languages/runtimes'),
+  identifyToolchains: async () => ({}),
+}));
+
 /** A source file that says what the stand-in grader will give it, out of 10. */
 export const earning = (points: number, remark = '') =>
   `export class Counter {} // earns ${points} ${remark}\n`;
