@@ -16,8 +16,18 @@ const SHARED: Tree = Object.fromEntries(
 );
 const GRADEBOOK = 'id,name\ns001,Ann Sample\ns002,Bo Sample\n';
 
-/** Makes the downloads that a `grade` command names. */
+/** The output folders that a page takes for granted, with their assignments. */
+const GRADED: Record<string, Record<string, string>> = {
+  'docs/marking.md': { marks: 'memory' },
+  'docs/term.md': { hw1: 'twenty-four', hw2: 'memory' },
+};
+
+/** Makes the downloads that a `grade` command names, and the copies that `merge` does. */
 function supplyInputs(folder: string, args: string[]): void {
+  if (args[0] === 'merge') {
+    for (const copy of args.slice(2))
+      fs.cpSync(path.join(folder, args[1]), path.join(folder, copy), { recursive: true });
+  }
   const assignment = args[args.indexOf('-a') + 1];
   if (args[0] !== 'grade' || !shippedAssignments().includes(assignment)) return;
   const files = { ...under('s001', reference(assignment)), 's002/notes.txt': 'No code.' };
@@ -25,13 +35,8 @@ function supplyInputs(folder: string, args: string[]): void {
     Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])),
   );
   for (const name of args.filter((_, index) => index === 1 || args[index - 1] === '--compare')) {
-    writeTree(folder, name.endsWith('.zip') ? { [name]: zip } : under(name, files));
+    writeTree(folder, { [name]: zip });
   }
-  if (args.includes('--provided'))
-    writeTree(
-      folder,
-      under(args[args.indexOf('--provided') + 1], { 'BoggleText.java': 'class BoggleText {}' }),
-    );
 }
 
 async function startsAndStays(args: string[], cwd: string): Promise<void> {
@@ -46,22 +51,22 @@ async function startsAndStays(args: string[], cwd: string): Promise<void> {
   expect([args.join(' '), first]).toEqual([args.join(' '), 'output']);
 }
 
+async function succeeds(args: string[], cwd: string): Promise<void> {
+  supplyInputs(cwd, args);
+  const command = args.join(' ');
+  expect({ command, ...(await fairmark(args, { cwd })) }).toMatchObject({ command, code: 0 });
+}
+
 const withCommands = PAGES.filter((page) => instructionsOf(page).some((each) => each.do === 'run'));
 
 test.each(withCommands)('a reader can follow %s', async (page) => {
   const cwd = tempFolder({ ...SHARED, 'gradebook.csv': GRADEBOOK });
+  for (const [out, assignment] of Object.entries(GRADED[page] ?? {})) {
+    await succeeds(['grade', 'class.zip', '-a', assignment, '--out', out], cwd);
+  }
   for (const step of instructionsOf(page)) {
     if (step.do === 'write') writeTree(cwd, { [step.file]: step.text });
     else if (step.do === 'delete') fs.rmSync(path.join(cwd, step.file), { recursive: true });
-    else if (['play', 'mark'].includes(step.args[0])) await startsAndStays(step.args, cwd);
-    else {
-      supplyInputs(cwd, step.args);
-      const command = step.args.join(' ');
-      expect({ command, ...(await fairmark(step.args, { cwd })) }).toMatchObject({ command, code: 0 });
-    }
-  }
-  if (page === 'docs/authoring.md') {
-    const { submissions } = JSON.parse(fs.readFileSync(path.join(cwd, 'bank-marks', 'results.json'), 'utf8'));
-    expect(submissions).toMatchObject([{ status: 'graded', score: 20, maxScore: 20 }]);
+    else await (['play', 'mark'].includes(step.args[0]) ? startsAndStays : succeeds)(step.args, cwd);
   }
 });

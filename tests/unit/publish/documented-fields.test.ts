@@ -1,8 +1,6 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { Results } from '../../../grader/model/results';
 import { gradesCsv } from '../../../grader/publish/grades-csv';
-import { ROOT } from '../../support/cli';
+import { textOf } from '../../support/docs';
 import { results } from '../../support/publish/sample-results';
 
 function namesIn(schema: unknown): string[] {
@@ -12,7 +10,7 @@ function namesIn(schema: unknown): string[] {
 }
 
 test('the manual names every field and value of results.json and every column of grades.csv', () => {
-  const manual = fs.readFileSync(path.join(ROOT, 'docs', 'reports.md'), 'utf8');
+  const manual = textOf('docs/results.md');
   const names = [...namesIn(Results), ...gradesCsv(results([])).trim().split(',')];
   expect(names).toEqual(expect.arrayContaining(['holdsUpload', 'step-limit', 'adjustment']));
   expect(names.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
