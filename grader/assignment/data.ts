@@ -14,6 +14,8 @@ export type Meaning =
   | { kind: 'between'; low: number; high: number }
   | { kind: 'matches'; pattern: string }
   | { kind: 'count'; from: number; by: number }
+  | { kind: 'each'; items: Data[] }
+  | { kind: 'any'; spec: Data }
   | { kind: 'invalid'; cause: string; fix: string };
 
 const FORMS: Record<string, string> = {
@@ -25,6 +27,8 @@ const FORMS: Record<string, string> = {
   $between: '{"$between": [lowest, highest]}',
   $matches: '{"$matches": "a regular expression"}',
   $count: '{"$count": [first, step]}',
+  $each: '{"$each": [first, second]}',
+  $any: '{"$any": {"integer": [0, 9]}}',
 };
 
 export function meaningOf(data: Data): Meaning {
@@ -48,6 +52,7 @@ export function meaningOf(data: Data): Meaning {
 }
 
 function markedMeaning(key: string, value: Data): Meaning | undefined {
+  if (key === '$any') return { kind: 'any', spec: value };
   if (typeof value === 'string' || typeof value === 'number') {
     const text = String(value);
     const name = SPECIAL_NUMBERS.find((each) => each === text);
@@ -66,6 +71,7 @@ function markedMeaning(key: string, value: Data): Meaning | undefined {
     if (key === '$count') return { kind: 'count', from: first, by: second };
     if (key === '$between' && first <= second) return { kind: 'between', low: first, high: second };
   }
+  if (key === '$each' && value.length > 0) return { kind: 'each', items: value };
   if (key === '$set') return { kind: 'set', items: value };
   const entries = value.flatMap((pair): [Data, Data][] =>
     Array.isArray(pair) && pair.length === 2 ? [[pair[0] ?? null, pair[1] ?? null]] : [],
@@ -76,9 +82,14 @@ function markedMeaning(key: string, value: Data): Meaning | undefined {
 /** The data and all that it holds, each with its path from `pointer`. */
 export function partsOf(data: Data, pointer: string): { meaning: Meaning; pointer: string }[] {
   const meaning = meaningOf(data);
-  const holdsMore = ['list', 'set', 'fields', 'map'].includes(meaning.kind);
+  const holdsMore = ['list', 'set', 'fields', 'map', 'each'].includes(meaning.kind);
   const inner = holdsMore && typeof data === 'object' && data !== null ? Object.entries(data) : [];
   return [{ meaning, pointer }, ...inner.flatMap(([key, part]) => partsOf(part, `${pointer}/${key}`))];
+}
+
+/** What `$any` draws for each item of a list: what would follow `$any`, or data that has some of its own. */
+export function itemOf(list: Data): Data {
+  return partsOf(list, '').some(({ meaning }) => meaning.kind === 'any') ? list : { $any: list };
 }
 
 /** The data as it is in one turn of a repeated step, counting from 0. */
@@ -87,5 +98,6 @@ export function inTurn(data: Data, turn: number): Data {
   if (Array.isArray(data)) return data.map((item) => inTurn(item, turn));
   const meaning = meaningOf(data);
   if (meaning.kind === 'count') return meaning.from + meaning.by * turn;
+  if (meaning.kind === 'each') return inTurn(meaning.items[turn % meaning.items.length] ?? null, turn);
   return Object.fromEntries(Object.entries(data).map(([key, part]) => [key, inTurn(part, turn)]));
 }

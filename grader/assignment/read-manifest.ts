@@ -6,7 +6,8 @@ import { References } from './references';
 import { Manifest, type RubricLine } from './schemas/manifest';
 
 export function readManifest(file: string): Manifest {
-  const manifest = readMigrated('manifest', Manifest, file).content;
+  const written = readMigrated('manifest', Manifest, file).content;
+  const manifest = { ...written, interface: written.interface ?? [] };
   const references = new References(file);
   const requirements = references.unique('/requirements', manifest.requirements);
   const checks = references.unique('/rubric', manifest.rubric);
@@ -40,7 +41,7 @@ export function readManifest(file: string): Manifest {
     checkForbidden(references, `/rules/${index}/forbids`, rule.forbids);
   });
   manifest.standIns?.forEach((standIn, index) => {
-    references.known(`/standIns/${index}/class`, standIn.class, classes, 'class');
+    if (classes.length > 0) references.known(`/standIns/${index}/class`, standIn.class, classes, 'class');
     references.allKnown(`/standIns/${index}/provenBy`, standIn.provenBy, checks, 'check');
     references.allKnown(`/standIns/${index}/retries`, standIn.retries, checks, 'check');
   });

@@ -6,6 +6,9 @@
 // Writing a play.
 export { definePlay } from '../judge/play';
 export type { CaseFile, Memo, Play, PlayContext, PlayDefinition, Plays, Subject } from '../judge/play';
+export { likeReference, type LikeReference, type ProgramScript } from '../judge/answers/like-reference';
+export type { Draws } from '../judge/answers/draws';
+export type { WrittenStep as Step } from '../assignment/schemas/steps';
 export { faulted, PASSED, skipped, wrong, type Failed, type Outcome } from '../judge/outcome';
 export { FAULT_VERDICTS, isLimit } from '../model/verdict';
 

@@ -32,7 +32,7 @@ export class CaseRunner {
 
   constructor(
     readonly program: Program,
-    private readonly manifest: Manifest,
+    readonly manifest: Manifest,
     readonly language: Language,
     readonly ownFiles: DataFile[] = [],
     readonly handedIn: readonly string[] = [],
@@ -62,7 +62,7 @@ export class CaseRunner {
       language: this.language,
       handedIn: this.handedIn,
       enforces: (requirement) => enforces(this.manifest, requirement),
-      open: async ({ seed: ownSeed = seed, files, watch, countSteps } = {}) => {
+      open: async ({ seed: ownSeed = seed, files, watch, countSteps, limits } = {}) => {
         await sessions.pop()?.close();
         const watched = binding.boundClass(watch ?? '');
         const options = {
@@ -71,6 +71,7 @@ export class CaseRunner {
           watch: watched?.found.name ?? watch,
           aliases: binding.aliases(),
           countSteps,
+          limits,
         };
         const session = new BoundSession(
           this.observed(await this.program.start(options)),

@@ -1,3 +1,4 @@
+import { referenceOf } from './answers/reference';
 import { CaseRunner } from './case-runner';
 import { withoutCaseFiles } from './cases/program';
 import { undecidedPointsOf } from './credit';
@@ -40,7 +41,16 @@ export class Grader {
     private readonly run: Pick<Run, 'scope' | 'seed'>,
     private readonly runtimes: Runtimes,
   ) {
-    this.planner = new Planner(assignment, playsOf(assignment), run.seed);
+    this.planner = new Planner(assignment, playsOf(assignment), run.seed, (language) =>
+      referenceOf(assignment, language, runtimes),
+    );
+  }
+
+  /** The assignment with its interface, which the reference shows where the manifest does not. */
+  private async assignmentIn(language: Language): Promise<Assignment> {
+    const { assignment, runtimes } = this;
+    if (assignment.manifest.interface.length > 0) return assignment;
+    return (await referenceOf(assignment, language, runtimes))?.assignment ?? assignment;
   }
 
   async grade(id: string, work: Work, selection: Selection = { kind: 'every' }): Promise<SubmissionResult> {
@@ -66,7 +76,8 @@ export class Grader {
     arranged: Ready,
     selection: Selection,
   ): Promise<SubmissionResult> {
-    const builder = new ProgramBuilder(await this.runtimes.for(arranged.language), this.assignment, arranged);
+    const assignment = await this.assignmentIn(arranged.language);
+    const builder = new ProgramBuilder(await this.runtimes.for(arranged.language), assignment, arranged);
     try {
       const compilation = await builder.own();
       if (compilation.kind === 'ready')
@@ -84,7 +95,7 @@ export class Grader {
     selection: Selection,
     builder: ProgramBuilder,
   ): Promise<SubmissionResult> {
-    const { assignment, planner } = this;
+    const [{ assignment }, { planner }] = [builder, this];
     const { language, lockedEdits, missingFiles = [] } = arranged;
     const isPublic = this.run.scope === 'public';
     const underTest = {
@@ -162,13 +173,7 @@ export class Grader {
         });
         if (compilation.kind === 'ready')
           runners.push(
-            new CaseRunner(
-              compilation.program,
-              this.assignment.manifest,
-              own.language,
-              own.ownFiles,
-              own.handedIn,
-            ),
+            new CaseRunner(compilation.program, own.manifest, own.language, own.ownFiles, own.handedIn),
           );
       }
       return runners;

@@ -3,6 +3,7 @@ import type { Attention } from '../model/results';
 import type { SourceFile } from '../model/source';
 import type { Outline } from '../languages/outline';
 import type { Check } from '../assignment/assignment';
+import { isDrawn } from '../assignment/questions';
 import type { Case } from '../assignment/schemas/suite';
 import { counted } from '../support/words';
 import type { CaseRunner, Exchange } from './case-runner';
@@ -51,7 +52,7 @@ export function findHardCoding(
 }
 
 function isShown(each: Case): boolean {
-  return each.kind !== 'withheld' && each.kind !== 'generated' && each.visibility === 'public';
+  return each.kind !== 'withheld' && !isDrawn(each) && each.visibility === 'public';
 }
 
 /** What a table of answers would hold for this call: a telling input alone, or a number with its answer. */

@@ -1,11 +1,23 @@
 import type { Assignment, Check } from '../assignment/assignment';
-import type { Case, CaseOf } from '../assignment/schemas/suite';
+import { isDrawn, isQuestion, questionOf } from '../assignment/questions';
+import type { Question } from '../assignment/schemas/steps';
+import type { Case, CaseOf, RunnableCase } from '../assignment/schemas/suite';
+import type { Language } from '../model/language';
+import { hashOf } from '../support/hash';
 import { deriveSeed, SeededRandom } from '../support/random';
 import { invalidAt, suggest } from '../support/validate';
+import { AnswerKey, originOf, type AnsweredInput, type ReferenceSource } from './answers/answer-key';
+import { drawQuestion } from './answers/draw-question';
+import { DeadEnd } from './answers/draws';
+import { askedInput, drawnInputs } from './answers/like-reference';
+import { inputOf } from './answers/record';
+import { textOfLines } from './compare/text';
 import { keyOf, type Batch, type Origin, type Play, type Plays, type TestInput } from './play';
 
 /** The seed of `check`, and of every public fixed case, so that a student sees what staff see. */
 export const PUBLIC_SEED = 'public';
+
+const USUAL_COUNT = 20;
 
 type Played = { play: string; input?: unknown };
 
@@ -35,6 +47,8 @@ export function generateBatch(plays: Plays, each: CaseOf<'generated'>, seed: str
 export class Planner {
   private readonly testInputs = new WeakMap<Played, TestInput>();
   private readonly batches = new WeakMap<Case, Batch>();
+  private readonly answered = new Map<string, AnsweredInput[]>();
+  private readonly key: AnswerKey;
   private hiddenKeys: Set<string> | undefined;
   private readonly origin: Origin;
 
@@ -42,14 +56,15 @@ export class Planner {
     readonly assignment: Assignment,
     private readonly plays: Plays,
     private readonly courseSeed: string,
+    referenceFor?: ReferenceSource,
   ) {
+    this.key = new AnswerKey(assignment, referenceFor);
     this.origin = { file: assignment.folders.fixtures, pointer: '' };
   }
 
   /** Cases of a kind share their seed, so that what one learns of the program can serve the next. */
   seedOf(each: Case): string {
-    const isFixedAndPublic =
-      each.kind !== 'withheld' && each.kind !== 'generated' && each.visibility === 'public';
+    const isFixedAndPublic = each.kind !== 'withheld' && !isDrawn(each) && each.visibility === 'public';
     return deriveSeed(isFixedAndPublic ? PUBLIC_SEED : this.courseSeed, 'session');
   }
 
@@ -68,10 +83,48 @@ export class Planner {
     return batch;
   }
 
+  /** The inputs of a case that is made of calls or runs a program, each with its right answer. */
+  async answeredInputsOf(
+    check: Check,
+    each: RunnableCase,
+    language: Language,
+  ): Promise<AnsweredInput[] | undefined> {
+    const name = `${language} ${check.id} ${each.id}`;
+    const known = this.answered.get(name);
+    if (known) return known;
+    const asked = this.askedInputsOf(check, each);
+    if (asked[0]?.question === undefined) return undefined;
+    const inputs = await this.key.answer(check, each, asked, language);
+    this.answered.set(name, inputs);
+    return inputs;
+  }
+
+  private askedInputsOf(check: Check, each: RunnableCase): TestInput[] {
+    if (each.kind === 'generated') return this.batchOf(check, each).testInputs;
+    if (!isQuestion(each)) return [];
+    const question = questionOf(each);
+    if (!isDrawn(each)) return [askedInput(question)];
+    const random = new SeededRandom(deriveSeed(this.courseSeed, 'inputs', check.id, each.id));
+    try {
+      return drawnInputs((draws) => drawQuestion(question, draws), each.count ?? USUAL_COUNT, random);
+    } catch (error) {
+      if (!(error instanceof DeadEnd)) throw error;
+      const { file, pointer } = originOf(each, this.assignment);
+      throw invalidAt(
+        file,
+        pointer,
+        `cannot be drawn: ${error.message}`,
+        'Widen the range, or shorten the list.',
+      );
+    }
+  }
+
   /** Whether showing this input would give away a hidden fixed case. */
   isHidden(testInput: TestInput): boolean {
-    this.hiddenKeys ??= this.findHiddenKeys();
-    return this.hiddenKeys.has(testInput.key);
+    const hidden = (this.hiddenKeys ??= this.findHiddenKeys());
+    return (testInput.question ? keysAskedBy(testInput.question) : [testInput.key]).some((key) =>
+      hidden.has(key),
+    );
   }
 
   private findHiddenKeys(): Set<string> {
@@ -80,12 +133,29 @@ export class Planner {
       cases.flatMap((each) => {
         if (each.kind === 'withheld' || each.visibility !== visibility) return [];
         if (each.kind === 'game') return [this.testInputOf(each).key];
-        if (each.kind !== 'calls') return [];
-        return each.steps.flatMap((step) =>
-          'args' in step && step.args ? [step.args, ...step.args].map(keyOf) : [],
-        );
+        if (!isQuestion(each) || isDrawn(each)) return [];
+        const steps = each.kind === 'calls' ? each.steps : [];
+        const args = steps.flatMap((step) => ('args' in step && step.args ? [step.args, ...step.args] : []));
+        return [...keysAskedBy(each), ...args.map(keyOf)];
       });
     const shownAnyway = new Set(keysOf('public'));
     return new Set(keysOf('hidden').filter((key) => !shownAnyway.has(key)));
   }
+}
+
+/** A key for each answer that a question gives away. That of a call on an object covers all that was done before. */
+function keysAskedBy(question: Question): string[] {
+  if (question.kind === 'program') {
+    const { main, args = [], stdin = '', files = {} } = inputOf(question);
+    const texts = Object.entries(files).map(([name, lines]) => [name, textOfLines(lines)]);
+    return [hashOf([keyOf([main, args, textOfLines(stdin).trimEnd(), texts])])];
+  }
+  let [before, hasInput] = ['', false];
+  return question.steps.flatMap((step) => {
+    const args = step.do === 'read' ? [] : (step.args ?? []);
+    const own = keyOf([step.do, 'class' in step && step.class, 'method' in step && step.method, args]);
+    [before, hasInput] = [hashOf([before, own]), hasInput || args.length > 0];
+    if (step.expect === undefined || !hasInput) return [];
+    return step.do === 'static' && args.length > 0 ? hashOf([own]) : before;
+  });
 }

@@ -1,7 +1,8 @@
 import type { Static, TSchema } from '@sinclair/typebox';
+import type { Question } from '../assignment/schemas/steps';
 import type { Language } from '../model/language';
 import type { ClassOutline, MemberOutline, Outline } from '../languages/outline';
-import type { DataFile, Session } from '../languages/runtime';
+import type { DataFile, Session, SessionOptions } from '../languages/runtime';
 import type { SeededRandom } from '../support/random';
 import { validated } from '../support/validate';
 import { compareText } from '../support/words';
@@ -38,6 +39,7 @@ export interface PlayContext {
     files?: CaseFile[];
     watch?: string;
     countSteps?: boolean;
+    limits?: SessionOptions['limits'];
   }): Promise<Session>;
   /** False when the instructor has switched the requirement off. */
   enforces(requirement: string): boolean;
@@ -75,6 +77,8 @@ export interface TestInput {
   key: string;
   judge: (context: PlayContext) => Promise<Outcome>;
   simpler: () => TestInput[];
+  /** Where the reference says what should happen, the engine judges this in its place. */
+  question?: Question;
 }
 
 /** What makes two inputs the same, in a case of any kind: a text is itself, and other data is its JSON in one order. */

@@ -3,10 +3,22 @@ import { matchClasses } from './binding/match-classes';
 import type { SourceFile } from '../model/source';
 import type { Compilation, CompileRequest, Program, Runtime } from '../languages/runtime';
 import type { Assignment } from '../assignment/assignment';
+import { stepsOf } from '../assignment/questions';
 
 export function compileRequest(assignment: Assignment, sources: SourceFile[]): CompileRequest {
-  const roots = [...assignment.manifest.interface.map(({ name }) => name), ...mainsOf(assignment)];
+  const specs = assignment.manifest.interface;
+  const classes = specs.length > 0 ? specs.map(({ name }) => name) : namedClasses(assignment);
+  const roots = [...classes, ...mainsOf(assignment)];
   return { sources, limits: assignment.limits, roots: [...new Set(roots)] };
+}
+
+/** The classes that the cases speak of. */
+export function namedClasses({ checks, manifest }: Assignment): string[] {
+  const cases = checks.flatMap((check) => check.cases);
+  return [...cases, ...stepsOf(cases), ...(manifest.standIns ?? [])].flatMap((each) => {
+    if ('classes' in each) return each.classes;
+    return 'class' in each ? each.class : [];
+  });
 }
 
 /** What `program` cases start. */
@@ -25,7 +37,7 @@ export class ProgramBuilder {
 
   constructor(
     private readonly runtime: Runtime,
-    private readonly assignment: Assignment,
+    readonly assignment: Assignment,
     work: { sources: SourceFile[] },
   ) {
     this.request = compileRequest(assignment, work.sources);

@@ -11,6 +11,9 @@ export interface Replay {
   input: unknown;
 }
 
+/** In the place of a play's name, where the input is a whole case with the reference's answers. */
+export const RECORDED = '';
+
 const VERSION = 'r1';
 const Fields = Type.Tuple([Type.String(), Type.String(), Type.String(), Type.Unknown()]);
 

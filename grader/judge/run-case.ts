@@ -1,7 +1,9 @@
 import type { LockedEdit } from '../model/results';
 import type { Check } from '../assignment/assignment';
+import { isDrawn, isQuestion } from '../assignment/questions';
 import type { Script } from '../assignment/schemas/steps';
 import type { CaseOf, RunnableCase } from '../assignment/schemas/suite';
+import type { AnsweredInput } from './answers/answer-key';
 import type { CaseRunner } from './case-runner';
 import { judgeCalls } from './cases/calls';
 import { judgeDocComments, judgeHeader } from './cases/comments';
@@ -13,7 +15,7 @@ import { judgeProgram } from './cases/program';
 import { judgeTranscript } from './cases/transcript';
 import type { Outcome } from './outcome';
 import type { Planner } from './planner';
-import { encodeReplay } from './replay';
+import { encodeReplay, RECORDED } from './replay';
 
 /** One submission under test. */
 export interface UnderTest {
@@ -30,10 +32,16 @@ export interface CaseRun {
   replay: string[] | undefined;
 }
 
+// The longest command that every shell takes is about twice this.
+const MAX_TOKEN = 4000;
+
 export const RUNS_CODE: RunnableCase['kind'][] = ['calls', 'program', 'transcript', 'game', 'generated'];
 
 export async function runCase(check: Check, each: RunnableCase, underTest: UnderTest): Promise<CaseRun> {
+  const answered = await underTest.planner.answeredInputsOf(check, each, underTest.runner.language);
+  if (answered) return runAnswered(check, each, answered, underTest);
   if (each.kind === 'generated') return runGenerated(check, each, underTest);
+  if (isQuestion(each)) throw new Error(`The case "${each.id}" has no input.`);
   const outcome = await judgeFixed(each, underTest);
   if (each.visibility === 'public' && outcome.kind === 'passed' && RUNS_CODE.includes(each.kind))
     underTest.runner.keepExample();
@@ -58,20 +66,18 @@ export function judgeScript(script: Script, seed: string, underTest: UnderTest):
 }
 
 function judgeFixed(
-  each: Exclude<RunnableCase, { kind: 'generated' }>,
+  each: Exclude<RunnableCase, { kind: 'generated' | 'calls' | 'program' }>,
   underTest: UnderTest,
 ): Outcome | Promise<Outcome> {
   const { binding, language, program } = underTest.runner;
-  const { manifest, templates } = underTest.planner.assignment;
+  const { templates } = underTest.planner.assignment;
   const starter = (templates[language] ?? []).filter(({ locked }) => !locked);
   switch (each.kind) {
-    case 'calls':
-    case 'program':
     case 'transcript':
     case 'game':
       return judgeScript(each, underTest.planner.seedOf(each), underTest);
     case 'members': {
-      const spec = manifest.interface.find(({ name }) => name === each.class);
+      const spec = underTest.runner.manifest.interface.find(({ name }) => name === each.class);
       return spec ? judgeMembers(spec, each.members, binding, language) : missingClass(each.class);
     }
     case 'types':
@@ -87,6 +93,32 @@ function judgeFixed(
     case 'forbid':
       return judgeForbidden(each, binding);
   }
+}
+
+async function runAnswered(
+  check: Check,
+  each: RunnableCase,
+  testInputs: AnsweredInput[],
+  { planner, runner }: UnderTest,
+): Promise<CaseRun> {
+  const seed = planner.seedOf(each);
+  const isShown = each.visibility === 'public' && !isDrawn(each);
+  const found = await findCounterexample({ testInputs }, runner, seed);
+  if ('kind' in found) {
+    if (isShown && found.kind === 'passed') runner.keepExample();
+    return { outcome: found, hidden: each.visibility === 'hidden', replay: undefined };
+  }
+  if (isShown) return { outcome: found.outcome, hidden: false, replay: ['--only', check.id] };
+
+  const { testInput, outcome } = await shrink(found, runner, seed, (candidate) =>
+    planner.isHidden(candidate),
+  );
+  const token = encodeReplay({ check: check.id, play: RECORDED, seed, input: await testInput.script() });
+  return {
+    outcome,
+    hidden: each.visibility === 'hidden' || planner.isHidden(testInput),
+    replay: token.length > MAX_TOKEN ? undefined : ['--replay', token],
+  };
 }
 
 async function runGenerated(

@@ -1,10 +1,12 @@
 import type { RubricRunner, JudgedCheck } from './rubric-runner';
-import type { Replay } from './replay';
+import { plainInput } from './answers/answer-key';
+import { RECORDED, type Replay } from './replay';
 import type { UnderTest } from './run-case';
 import { failureOf, unjudged } from './run-check';
 import type { Check } from '../assignment/assignment';
+import { Recorded } from '../assignment/schemas/answers';
 import { InputError } from '../support/input-error';
-import { suggest } from '../support/validate';
+import { suggest, validated } from '../support/validate';
 
 /** Which checks to run. `until-loss` serves mutation testing, where one lost point settles the matter. */
 export type Selection =
@@ -51,7 +53,10 @@ export async function judgeSelection(
 
 async function replayed(replay: Replay, underTest: UnderTest): Promise<JudgedCheck> {
   const check = checkNamed(underTest.planner.assignment.checks, replay.check);
-  const testInput = underTest.planner.testInputOf(replay, { file: '--replay', pointer: '' });
+  const testInput =
+    replay.play === RECORDED
+      ? plainInput(validated(Recorded, replay.input, '--replay'))
+      : underTest.planner.testInputOf(replay, { file: '--replay', pointer: '' });
   const outcome = await underTest.runner.judge(replay.seed, testInput.judge);
   if (outcome.kind === 'skipped') {
     return { result: unjudged(check, 'blocked', { remark: outcome.reason }), symptoms: [], underTest };

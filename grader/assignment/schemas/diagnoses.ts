@@ -1,10 +1,10 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { closed, ASSIGNMENT_HEADER, oneOf, Sentence, Slug, tagged } from '../../support/schema';
-import { CALLS, GAME, PROGRAM, TRANSCRIPT } from './steps';
+import { GAME, PLAIN_CALLS, PLAIN_PROGRAM, TRANSCRIPT } from './steps';
 
 export const Probe = tagged('kind', [
-  closed(CALLS, 'Holds when the code gives these recorded wrong answers.'),
-  closed(PROGRAM),
+  closed(PLAIN_CALLS, 'Holds when the code gives these recorded wrong answers.'),
+  closed(PLAIN_PROGRAM),
   closed(TRANSCRIPT),
   closed(GAME, 'Holds when the play passes.'),
   closed(

@@ -150,7 +150,7 @@ export const Manifest = closed({
   languages: byLanguage(LanguageSpec),
   data: Type.Optional(Type.Array(DataSpec, { description: "Files that the students' code reads." })),
   window: Type.Optional(WindowSpec),
-  interface: Type.Array(ClassSpec, { minItems: 1 }),
+  interface: Type.Optional(Type.Array(ClassSpec, { description: 'By default, what the reference shows.' })),
   requirements: Type.Array(Requirement, { minItems: 1 }),
   rubric: Type.Array(RubricLine, {
     minItems: 1,
@@ -161,4 +161,5 @@ export const Manifest = closed({
   limits: Type.Optional(Type.Partial(Limits)),
   suites: Type.Array(RelativePath, { minItems: 1 }),
 });
-export type Manifest = Static<typeof Manifest>;
+/** An empty `interface` is one that is left to the reference. */
+export type Manifest = Static<typeof Manifest> & { interface: ClassSpec[] };

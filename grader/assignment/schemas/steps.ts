@@ -1,12 +1,12 @@
-import { Type, type Static } from '@sinclair/typebox';
+import { Type, type Static, type TSchema, type TUnsafe } from '@sinclair/typebox';
+import type { TypeOutline } from '../../languages/outline';
 import { FAULT_VERDICTS } from '../../model/verdict';
 import { closed, oneOf, tagged, textOr } from '../../support/schema';
+import { Data } from './any';
 import { byLanguage } from './forbidden';
-import { ExpectedText, Lines } from './text';
+import { ExpectedText, Lines, LooseText } from './text';
 
-/** Any JSON. data.ts says what an object with a `$` key means. */
-export type Data = null | boolean | number | string | Data[] | { [key: string]: Data };
-const Data = Type.Unsafe<Data>({});
+export type { Data };
 
 /** One name, or one for each language. */
 export const Name = textOr(Type.String({ minLength: 1 }), byLanguage(Type.String()));
@@ -50,30 +50,114 @@ export const Expectation = closed(
 );
 export type Expectation = Static<typeof Expectation>;
 
+/** Leaves the answer to the reference: all that it does, or only the parts that are listed. */
+function leftToReference<const Parts extends readonly string[]>(
+  parts: Parts,
+): TUnsafe<true | Parts[number][]> {
+  return Type.Unsafe<true | Parts[number][]>({
+    if: { type: 'array' },
+    then: Type.Array(oneOf(parts), { minItems: 1 }),
+    else: Type.Literal(true),
+  });
+}
+
+const LOOSENESS = { compare: LooseText.properties.compare, ignoreCase: LooseText.properties.ignoreCase };
+
+export const WrittenExpectation = closed(
+  {
+    ...Expectation.properties,
+    ...LOOSENESS,
+    reference: Type.Optional(leftToReference(['value', 'message', 'prints', 'after'])),
+    maxSteps: Type.Optional(
+      textOr(
+        Type.Integer({ minimum: 1, description: 'The most work for the step, all its `times` together.' }),
+        closed({ timesReference: Type.Number({ minimum: 1 }) }),
+      ),
+    ),
+  },
+  Expectation.description,
+);
+export type WrittenExpectation = Static<typeof WrittenExpectation>;
+
 const EVERY_STEP = {
   as: Type.Optional(
     Type.String({ description: 'A name for the result, for `on` and `$ref` in later steps.' }),
   ),
   times: Type.Optional(Type.Integer({ minimum: 1, maximum: 20_000, description: 'Repeats the step.' })),
   take: Type.Optional(Type.Integer({ minimum: 1, description: 'How many items of an iterator to read.' })),
-  expect: Type.Optional(Expectation),
+  credit: Type.Optional(
+    Type.Number({
+      minimum: 0,
+      exclusiveMaximum: 1,
+      description: 'What the case earns if it first fails here.',
+    }),
+  ),
 };
 const args = Type.Optional(Type.Array(Data));
 const on = Type.Optional(Type.String({ description: 'The newest object by default.' }));
 
+const NEW = { do: Type.Literal('new'), class: Type.String(), args, ...EVERY_STEP };
+const CALL = { do: Type.Literal('call'), on, method: Type.String(), args, ...EVERY_STEP };
+const STATIC = {
+  do: Type.Literal('static'),
+  class: Type.String(),
+  method: Type.String(),
+  args,
+  ...EVERY_STEP,
+};
+const READ = { do: Type.Literal('read'), on, field: Type.String(), ...EVERY_STEP };
+
+const PLAIN = {
+  expect: Type.Optional(Expectation),
+  signature: Type.Optional(Type.Array(Type.Unsafe<TypeOutline>({ type: 'object' }))),
+};
+/** Ready to be judged. The `signature` is the reference's. */
 export const Step = tagged('do', [
-  closed({ do: Type.Literal('new'), class: Type.String(), args, ...EVERY_STEP }),
-  closed({ do: Type.Literal('call'), on, method: Type.String(), args, ...EVERY_STEP }),
-  closed({ do: Type.Literal('static'), class: Type.String(), method: Type.String(), args, ...EVERY_STEP }),
-  closed({ do: Type.Literal('read'), on, field: Type.String(), ...EVERY_STEP }),
+  closed({ ...NEW, ...PLAIN }),
+  closed({ ...CALL, ...PLAIN }),
+  closed({ ...STATIC, ...PLAIN }),
+  closed({ ...READ, ...PLAIN }),
 ]);
 export type Step = Static<typeof Step>;
+
+function orReference<Long extends TSchema>(long: Long): TUnsafe<'reference' | Static<Long>> {
+  return textOr(oneOf(['reference']), long);
+}
+
+const WRITTEN = { expect: Type.Optional(orReference(WrittenExpectation)) };
+/** As a suite has it, which may leave its arguments to the seed and its answer to the reference. */
+export const WrittenStep = tagged('do', [
+  closed({ ...NEW, ...WRITTEN }),
+  closed({ ...CALL, ...WRITTEN }),
+  closed({ ...STATIC, ...WRITTEN }),
+  closed({ ...READ, ...WRITTEN }),
+]);
+export type WrittenStep = Static<typeof WrittenStep>;
+
+const count = Type.Optional(
+  Type.Integer({ minimum: 1, maximum: 10_000, description: 'How often to draw each `$any`; 20 by default.' }),
+);
+// What the reference showed that a right solution may need.
+const limits = Type.Optional(
+  closed({ steps: Type.Optional(Type.Integer()), outputCharacters: Type.Optional(Type.Integer()) }),
+);
 
 const files = Type.Optional(
   Type.Record(Type.String(), Lines, { description: 'Files that the code can read: name and text.' }),
 );
 
-export const CALLS = { kind: Type.Literal('calls'), files, steps: Type.Array(Step, { minItems: 1 }) };
+export const PLAIN_CALLS = {
+  kind: Type.Literal('calls'),
+  files,
+  limits,
+  steps: Type.Array(Step, { minItems: 1 }),
+};
+export const CALLS = {
+  kind: Type.Literal('calls'),
+  files,
+  count,
+  steps: Type.Array(WrittenStep, { minItems: 1 }),
+};
 
 export const ProgramExpectation = closed(
   {
@@ -87,14 +171,38 @@ export const ProgramExpectation = closed(
 );
 export type ProgramExpectation = Static<typeof ProgramExpectation>;
 
-export const PROGRAM = {
-  kind: Type.Literal('program'),
-  main: Name,
+export const WrittenProgramExpectation = closed(
+  {
+    ...ProgramExpectation.properties,
+    ...LOOSENESS,
+    within: LooseText.properties.within,
+    reference: Type.Optional(leftToReference(['stdout', 'stderr', 'exit', 'writes'])),
+  },
+  ProgramExpectation.description,
+);
+export type WrittenProgramExpectation = Static<typeof WrittenProgramExpectation>;
+
+const EVERY_PROGRAM = { kind: Type.Literal('program'), main: Name, files };
+export const PLAIN_PROGRAM = {
+  ...EVERY_PROGRAM,
   args: Type.Optional(Type.Array(Type.String())),
   stdin: Type.Optional(Lines),
-  files,
+  limits,
   expect: ProgramExpectation,
 };
+
+const Typed = Type.Unsafe<Data>({ type: ['string', 'number', 'object', 'array'] });
+export const PROGRAM = {
+  ...EVERY_PROGRAM,
+  args: Type.Optional(Type.Array(Typed)),
+  stdin: Type.Optional(Type.Unsafe<Data>({ ...Typed, items: Typed })),
+  count,
+  expect: orReference(WrittenProgramExpectation),
+};
+
+/** A case that the seed and the reference complete. */
+export const Question = tagged('kind', [closed(CALLS), closed(PROGRAM)]);
+export type Question = Static<typeof Question>;
 
 export const TRANSCRIPT = {
   kind: Type.Literal('transcript'),
@@ -114,6 +222,11 @@ export const TRANSCRIPT = {
 export const GAME = { kind: Type.Literal('game'), play: Type.String(), input: Type.Unknown() };
 
 /** What runs the student's code on a fixed input, as a case or as a diagnosis's probe. */
-export const Script = tagged('kind', [closed(CALLS), closed(PROGRAM), closed(TRANSCRIPT), closed(GAME)]);
+export const Script = tagged('kind', [
+  closed(PLAIN_CALLS),
+  closed(PLAIN_PROGRAM),
+  closed(TRANSCRIPT),
+  closed(GAME),
+]);
 export type Script = Static<typeof Script>;
 export type ScriptOf<Kind extends Script['kind']> = Extract<Script, { kind: Kind }>;

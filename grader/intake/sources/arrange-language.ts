@@ -110,7 +110,7 @@ function wantedAt(path: string, assignment: Assignment, language: Language): Wan
   return {
     path,
     aliases: spec?.aliases ?? [],
-    isCalled: spec !== undefined,
+    isCalled: spec !== undefined || assignment.manifest.interface.length === 0,
     starter: assignment.templates[language]?.find((file) => file.path === path)?.text,
   };
 }

@@ -2,7 +2,7 @@ import type { Argument, ObjectValue, Request, Target } from '../../languages/pro
 import { boundMember, type Binding, type BoundClass, type BoundMember } from './binding';
 import type { BoundWindow } from './bound-window';
 import { constructionOf } from './construction';
-import { hasConstructorFor } from './match-members';
+import { hasConstructorFor, takes } from './match-members';
 import { wordsIn } from './name-words';
 
 interface Instance {
@@ -77,6 +77,9 @@ export class Translator {
     if (member.found.kind === 'field') return [{ ...request, op: 'read', field: member.found.name }];
 
     const { name, parameters, requiredParameters, isStatic } = member.found;
+    // The interface knows one method by this name. More arguments than it takes mean an overload, or a rest parameter.
+    if (request.args.length > (member.spec.parameters ?? 0) || this.hasOverload(instance, member, request))
+      return [{ ...request, method: name }];
     const lacksOne = requiredParameters === request.args.length + 1;
     const { before, extra } = lacksOne ? this.feed(request, member, instance) : { before: [], extra: [] };
     const args = [...request.args, ...extra].slice(0, parameters.length);
@@ -84,6 +87,15 @@ export class Translator {
       ? { ...request, op: 'call-static', className: instance.owner.found.name, method: name, args }
       : { ...request, method: name, args };
     return [...before, call];
+  }
+
+  private hasOverload({ owner }: Instance, { found }: BoundMember, { args }: Call): boolean {
+    return (
+      !takes(found, args.length) &&
+      owner.found.members.some(
+        (each) => each.name === found.name && !each.isStatic && takes(each, args.length),
+      )
+    );
   }
 
   /** Finds the argument that the student's method asks for: another method's result, or the constructor's input. */

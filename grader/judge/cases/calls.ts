@@ -1,6 +1,6 @@
 import { inTurn, meaningOf, partsOf } from '../../assignment/data';
 import type { Data, Expectation, ScriptOf, Step } from '../../assignment/schemas/steps';
-import type { Argument, CallOptions, Request, Value } from '../../languages/protocol';
+import type { Answer, Argument, CallOptions, Request, Value } from '../../languages/protocol';
 import type { DataFile } from '../../languages/runtime';
 import type { Language } from '../../model/language';
 import { textOfLines } from '../compare/text';
@@ -8,8 +8,12 @@ import { faulted, PASSED, skipped, wrong, type Outcome } from '../outcome';
 import type { PlayContext } from '../play';
 import { showCall, valueAnswer } from '../values';
 import { shortfallOf } from './expectation';
+import { askedFor, revealed, type ShownBy } from './reveal';
 
 type Calls = Omit<ScriptOf<'calls'>, 'kind'>;
+
+const MAX_STEPS_SHOWN = 30;
+const SHOWN_AT_EACH_END = 8;
 
 /** One turn of a step. */
 interface Planned {
@@ -24,37 +28,75 @@ export function dataFiles(files: Calls['files'] = {}): DataFile[] {
   return Object.entries(files).map(([name, lines]) => ({ name, text: textOfLines(lines) }));
 }
 
-export async function judgeCalls({ steps, files }: Calls, context: PlayContext): Promise<Outcome> {
-  const { language } = context;
+/** One turn of a step, with what the code answered. */
+export interface Performed extends Planned {
+  answer: Exclude<Answer, { kind: 'snapshot' }>;
+}
+
+export interface Watching {
+  countSteps: boolean;
+  /** Which members to ask an object for, where a step gives one. Undefined leaves its result as it is. */
+  shownBy(step: Step): ShownBy | undefined;
+}
+
+export async function runCalls(
+  { steps, files, limits }: Calls,
+  context: PlayContext,
+  { countSteps, shownBy }: Watching,
+): Promise<Performed[]> {
   const plan = planSteps(steps);
-  const countSteps = steps.some(({ expect }) => expect?.maxSteps !== undefined);
-  const session = await context.open({ files: dataFiles(files), countSteps });
-  const answers = await session.run(
-    plan.flatMap(({ request, look }) => (look ? [request, look] : [request])),
-  );
+  const askedOf = new Map(steps.map((step) => [step, shownBy(step)]));
+  const session = await context.open({ files: dataFiles(files), countSteps, limits });
+  const performed: Performed[] = [];
+  while (performed.length < plan.length) {
+    // An object must be asked before later steps change it.
+    const pause = plan.findIndex(({ step }, at) => at >= performed.length && askedOf.get(step));
+    const batch = plan.slice(performed.length, pause < 0 ? undefined : pause + 1);
+    const answers = await session.run(
+      batch.flatMap(({ request, look }) => (look ? [request, look] : [request])),
+    );
+    let next = 0;
+    for (const planned of batch) {
+      const own = valueAnswer(answers, next++);
+      const seen = planned.look && valueAnswer(answers, next++);
+      const answer = own.kind === 'value' && seen ? { ...own, ...seen, steps: own.steps } : own;
+      const asked = askedOf.get(planned.step);
+      performed.push({
+        ...planned,
+        answer: asked ? await revealed(answer, asked, session, context.subject) : answer,
+      });
+    }
+  }
+  return performed;
+}
+
+export async function judgeCalls(calls: Calls, context: PlayContext): Promise<Outcome> {
+  const { language } = context;
+  const plan = await runCalls(calls, context, {
+    countSteps: calls.steps.some(({ expect }) => expect?.maxSteps !== undefined),
+    shownBy: ({ expect }) => askedFor(comparedIn(expect)),
+  });
 
   const named = new Map<string, Value>();
-  let [next, work, isCounted] = [0, 0, true];
-  for (const [index, { step, turn, look }] of plan.entries()) {
-    const own = valueAnswer(answers, next++);
-    const seen = look && valueAnswer(answers, next++);
-    const answer = own.kind === 'value' && seen ? { ...own, ...seen } : own;
+  let [work, isCounted] = [0, true];
+  for (const [index, { step, turn, answer }] of plan.entries()) {
+    const { credit } = step;
     const expectation = expectationIn(step, turn);
-    const shown = (): string[] => showSteps(plan.slice(0, index + 1), language);
+    const shown = (): string[] => abridged(showSteps(plan.slice(0, index + 1), language));
 
     const { expected, observed } = shortfallOf(expectation, answer, { language, named }) ?? {};
     if (expected !== undefined) {
       return observed === undefined && answer.kind === 'fault'
-        ? faulted(answer, { steps: shown(), expected })
-        : wrong({ steps: shown(), expected, observed: observed ?? '' });
+        ? { ...faulted(answer, { steps: shown(), expected }), credit }
+        : wrong({ steps: shown(), expected, observed: observed ?? '' }, { credit });
     }
     if (step.as !== undefined && answer.kind === 'value') named.set(step.as, answer.value);
 
     const { maxSteps } = expectation;
     if (maxSteps === undefined) continue;
-    work = (turn === 0 ? 0 : work) + (own.steps ?? 0);
-    isCounted &&= own.steps !== undefined;
-    if (work > maxSteps) return wrong({ steps: shown(), ...tooSlow(step, turn, maxSteps, work) });
+    work = (turn === 0 ? 0 : work) + (answer.steps ?? 0);
+    isCounted &&= answer.steps !== undefined;
+    if (work > maxSteps) return wrong({ steps: shown(), ...tooSlow(step, turn, maxSteps, work) }, { credit });
   }
   return isCounted ? PASSED : skipped('Steps are counted only in the sandbox, so run check for this one.');
 }
@@ -107,6 +149,7 @@ function planSteps(steps: readonly Step[]): Planned[] {
         return { step, turn, request: { op: 'read', target, field: step.field, ...result } };
       const call: CallOptions = {
         args: (step.args ?? []).map((data) => argumentOf(inTurn(data, turn))),
+        ...(step.signature && { signature: step.signature }),
         ...(expect.after && { argsAfter: true }),
         ...(expect.prints !== undefined && { printed: true }),
       };
@@ -153,6 +196,12 @@ function argumentOf(data: Data): Argument {
     default:
       throw new Error(`A fixture's ${meaning.kind} value was not resolved.`);
   }
+}
+
+function abridged(steps: string[]): string[] {
+  if (steps.length <= MAX_STEPS_SHOWN) return steps;
+  const omitted = steps.length - 2 * SHOWN_AT_EACH_END;
+  return steps.toSpliced(SHOWN_AT_EACH_END, omitted, `… ${omitted} more calls …`);
 }
 
 /** As a student would write them. Of a repeated step, only the first and last turns are written out. */

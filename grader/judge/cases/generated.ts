@@ -3,8 +3,8 @@ import type { CaseRunner } from '../case-runner';
 import { PASSED, type Failed, type Outcome } from '../outcome';
 import type { Batch, TestInput } from '../play';
 
-export interface Counterexample {
-  testInput: TestInput;
+export interface Counterexample<Input extends TestInput> {
+  testInput: Input;
   outcome: Failed;
 }
 
@@ -13,11 +13,11 @@ const MAX_TRIES = 300;
 const HANG_COST = 30;
 
 /** The first input that fails when judged alone, or else how the batch went. */
-export async function findCounterexample(
-  batch: Batch,
+export async function findCounterexample<Input extends TestInput>(
+  batch: Pick<Batch, 'firstFailing'> & { testInputs: Input[] },
   runner: CaseRunner,
   seed: string,
-): Promise<Counterexample | Exclude<Outcome, Failed>> {
+): Promise<Counterexample<Input> | Exclude<Outcome, Failed>> {
   let start = 0;
   if (batch.firstFailing !== undefined) {
     const { result } = await runner.use(seed, batch.firstFailing);
@@ -36,17 +36,21 @@ export async function findCounterexample(
 }
 
 /** Steps to ever simpler inputs that fail the same way, and ends on the simplest that may be shown. */
-export async function shrink(
-  found: Counterexample,
+export async function shrink<Input extends Omit<TestInput, 'simpler'> & { simpler: () => Input[] }>(
+  found: Counterexample<Input>,
   runner: CaseRunner,
   seed: string,
   isHidden: (testInput: TestInput) => boolean,
-): Promise<Counterexample> {
+): Promise<Counterexample<Input>> {
   const tried = new Set([found.testInput.key]);
   let [smallest, shown] = [found, found];
   let budget = isLimit(found.outcome.verdict) && (runner.isWasteful || runner.hasStalled) ? 0 : MAX_TRIES;
   let candidates = found.testInput.simpler();
-  for (let testInput = candidates.shift(); testInput !== undefined && budget > 0; testInput = candidates.shift()) {
+  for (
+    let testInput = candidates.shift();
+    testInput !== undefined && budget > 0;
+    testInput = candidates.shift()
+  ) {
     if (tried.has(testInput.key)) continue;
     tried.add(testInput.key);
     const outcome = await runner.judge(seed, testInput.judge);
@@ -57,5 +61,8 @@ export async function shrink(
     candidates = testInput.simpler();
   }
   const symptoms = [...new Set([found, smallest].flatMap(({ outcome }) => outcome.symptoms ?? []))];
-  return { testInput: shown.testInput, outcome: { ...shown.outcome, credit: found.outcome.credit, symptoms } };
+  return {
+    testInput: shown.testInput,
+    outcome: { ...shown.outcome, credit: found.outcome.credit, symptoms },
+  };
 }

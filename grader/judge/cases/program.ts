@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
 import type { Check } from '../../assignment/assignment';
+import { spelledOut } from '../../assignment/questions';
 import type { ProgramExpectation, ScriptOf } from '../../assignment/schemas/steps';
 import type { Answer, Turn } from '../../languages/protocol';
 import type { DataFile } from '../../languages/runtime';
 import type { Evidence } from '../../model/evidence';
 import { differenceInText, textOfLines, type TextDifference } from '../compare/text';
 import { faulted, PASSED, wrong, type Outcome } from '../outcome';
-import type { PlayContext } from '../play';
+import { keyOf, type PlayContext } from '../play';
 import { valueAnswer } from '../values';
 import { dataFiles } from './calls';
 import { shownDialogue } from './dialogue';
@@ -18,10 +19,10 @@ type Ended = Exclude<Answer, { kind: 'snapshot' }>;
 const MAX_SHOWN_FILE = 300;
 
 export async function runProgram(
-  { main, args = [], stdin = '', files }: Omit<Program, 'expect'>,
+  { main, args = [], stdin = '', files, limits }: Omit<Program, 'expect'>,
   context: PlayContext,
 ): Promise<Ended> {
-  const session = await context.open({ files: dataFiles(files) });
+  const session = await context.open({ files: dataFiles(files), limits });
   const request = {
     op: 'program',
     main: mainOf(nameIn(main, context.language), context),
@@ -74,7 +75,10 @@ export function withoutCaseFiles(own: readonly DataFile[], checks: readonly Chec
     .flatMap(({ cases }) => cases)
     .flatMap((each) =>
       each.kind === 'program'
-        ? [...Object.keys({ ...each.files, ...each.expect.writes }), ...(each.args ?? [])]
+        ? [
+            ...Object.keys({ ...each.files, ...spelledOut(each.expect).writes }),
+            ...(each.args ?? []).map(keyOf),
+          ]
         : [],
     )
     .map((name) => posix.basename(name).toLowerCase());

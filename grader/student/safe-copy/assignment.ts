@@ -10,6 +10,8 @@ import type { Manifest } from '../../assignment/schemas/manifest';
 import type { Case, Suite } from '../../assignment/schemas/suite';
 import { READY_BUILT } from '../../assignment/plays';
 import { EARLIER_FOLDER } from '../../assignment/source-folder';
+import { ANSWERS_FILE } from '../../judge/answers/answer-key';
+import { recordForStudents } from '../../judge/answers/for-students';
 import { jsonText, movedUnder, readFileSet, type FileSet } from '../file-set';
 import { HANDOUT } from '../repository/layout';
 
@@ -40,6 +42,15 @@ export function publicAssignment(assignment: Assignment, languages: readonly Lan
       ...movedUnder(`student-template/${EARLIER_FOLDER}`, earlierVersions(assignment, language)),
     ]),
   ]);
+}
+
+/** The same, with what the reference answers in the place of the reference. */
+export async function recordedAssignment(
+  written: Assignment,
+  languages: readonly Language[],
+): Promise<FileSet> {
+  const { assignment, answers } = await recordForStudents(written, languages);
+  return publicAssignment(assignment, languages).set(ANSWERS_FILE, `${JSON.stringify(answers)}\n`);
 }
 
 export function handoutOf({ folders }: Assignment): FileSet {

@@ -4,7 +4,7 @@ import type { Assignment } from '../../assignment/assignment';
 import { jsonText, movedUnder, readFileSet, type FileSet } from '../file-set';
 import { COMMON_FOLDER } from '../repository/layout';
 import { englishWordFiles, wordListLicence } from '../data-files';
-import { publicAssignment } from './assignment';
+import { recordedAssignment } from './assignment';
 import { pinnedVersions, type Versions } from './packages';
 import { studentProgram } from './program';
 import { packageVersion } from '../../support/version';
@@ -39,7 +39,7 @@ export async function safeCopy(
     ['package.json', jsonText(manifest)],
     ...readFileSet(path.join(COMMON_FOLDER, 'launcher')),
     ...program,
-    ...movedUnder(ASSIGNMENT_FOLDER, publicAssignment(assignment, languages)),
+    ...movedUnder(ASSIGNMENT_FOLDER, await recordedAssignment(assignment, languages)),
   ]);
   if (hasWordList) files.set('word-list-licence.txt', wordListLicence());
   return { files, dependencies };

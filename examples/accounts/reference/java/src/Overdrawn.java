@@ -1,0 +1,5 @@
+public class Overdrawn extends Exception {
+    public Overdrawn(int lacking) {
+        super(lacking + " short");
+    }
+}

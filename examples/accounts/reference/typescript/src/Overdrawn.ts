@@ -1,0 +1,5 @@
+export class Overdrawn extends Error {
+  constructor(lacking: number) {
+    super(`${lacking} short`);
+  }
+}

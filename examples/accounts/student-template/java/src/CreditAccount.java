@@ -1,0 +1,5 @@
+public class CreditAccount extends Account {
+    public CreditAccount(int limit) {
+        super(0);
+    }
+}

@@ -1,0 +1,9 @@
+export class Account {
+  constructor(balance: number) {}
+
+  getBalance(): number {
+    throw new Error('Not written yet');
+  }
+
+  pay(other: Account, amount: number): void {}
+}

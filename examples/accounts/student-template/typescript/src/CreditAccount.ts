@@ -1,0 +1,3 @@
+import { Account } from './Account';
+
+export class CreditAccount extends Account {}

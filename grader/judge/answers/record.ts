@@ -1,0 +1,265 @@
+import { inTurn, meaningOf, partsOf } from '../../assignment/data';
+import { spelledOut, type PlainQuestion } from '../../assignment/questions';
+import type {
+  Data,
+  Expectation,
+  ProgramExpectation,
+  Question,
+  ScriptOf,
+  Step,
+  WrittenExpectation,
+  WrittenStep,
+} from '../../assignment/schemas/steps';
+import type { ExpectedText, LooseText } from '../../assignment/schemas/text';
+import type { MemberOutline } from '../../languages/outline';
+import type { Fault, Value } from '../../languages/protocol';
+import { takes } from '../binding/match-members';
+import { runCalls, type Performed } from '../cases/calls';
+import { printedOn, runProgram } from '../cases/program';
+import type { ShownBy } from '../cases/reveal';
+import { dataOf, isSame } from '../compare/values';
+import { keyOf, type PlayContext } from '../play';
+import { isObject } from '../values';
+
+/** Why the reference gives no answer that a student could be held to. The cause reads on from "the reference". */
+export class Unanswerable extends Error {
+  constructor(
+    cause: string,
+    readonly fix = 'Mend the reference, or keep such input out of the case.',
+  ) {
+    super(cause);
+  }
+}
+
+export interface Recorder {
+  context: PlayContext;
+  limits: PlainQuestion['limits'];
+  shownBy: ShownBy;
+  /** Whether a student's code could know the type by this name. */
+  isKnown: (type: string) => boolean;
+}
+
+export interface Recording {
+  script: PlainQuestion;
+  /** The most that one request of the reference took. */
+  needs: { steps: number; outputCharacters: number };
+}
+
+type Written<Kind extends Question['kind']> = Extract<Question, { kind: Kind }>;
+
+// Thrown by a line that does not mean to throw, these are slips in the reference and no part of its behaviour.
+const ACCIDENTS = ['NullPointerException', 'ClassCastException', 'TypeError', 'ReferenceError'];
+const SIGNIFICANT_DIGITS = 9;
+const LEAST_MAX_STEPS = 100;
+
+/** Runs a question, in which nothing is left to draw, on the reference, and writes down what it did. */
+export function record(question: Question, recorder: Recorder): Promise<Recording> {
+  return question.kind === 'calls' ? recordCalls(question, recorder) : recordProgram(question, recorder);
+}
+
+export function failureOf({ message, location }: Fault): Unanswerable {
+  return new Unanswerable(`gives ${message}${location ? ` at ${location.file}:${location.line}` : ''}`);
+}
+
+/** The same input, with every argument and typed line as text. */
+export function inputOf({
+  main,
+  args,
+  stdin,
+  files,
+}: Written<'program'>): Omit<ScriptOf<'program'>, 'expect'> {
+  const lineOf = (data: Data): string => (Array.isArray(data) ? data.map(lineOf).join(' ') : keyOf(data));
+  const typed = stdin === undefined || typeof stdin === 'string' ? stdin : [stdin].flat().map(lineOf);
+  return { kind: 'program', main, files, args: args?.map(lineOf), stdin: typed };
+}
+
+async function recordProgram(
+  question: Written<'program'>,
+  { context, limits }: Recorder,
+): Promise<Recording> {
+  const { reference, compare, ignoreCase, within, ...stated } = spelledOut(question.expect);
+  const input = inputOf(question);
+  const counting: PlayContext = {
+    ...context,
+    open: (options) => context.open({ ...options, countSteps: true }),
+  };
+  const answer = await runProgram({ ...input, limits }, counting);
+  if (answer.kind === 'fault' && !(stated.throws && answer.verdict === 'exception')) throw failureOf(answer);
+
+  const { dialogue = [], files = [], steps = 0 } = answer;
+  const [stdout, stderr] = [printedOn('out', dialogue), printedOn('err', dialogue)];
+  const loosely = (text: string): ExpectedText => expectedText(text, { compare, ignoreCase, within });
+  const wants = (part: 'stdout' | 'stderr' | 'exit' | 'writes', byDefault = true): boolean =>
+    reference === true ? byDefault : (reference?.includes(part) ?? false);
+  const exit = answer.kind === 'value' && typeof answer.value === 'number' ? answer.value : undefined;
+  const expect: ProgramExpectation = {
+    ...(wants('stdout') && { stdout: loosely(stdout) }),
+    // Where the reference leaves standard error alone, it is the student's for debugging.
+    ...(wants('stderr', stderr !== '' && !stated.throws) && { stderr: loosely(stderr) }),
+    ...(reference !== undefined && { exit }),
+    ...stated,
+  };
+  if (wants('writes') && files.length > 0)
+    expect.writes = {
+      ...Object.fromEntries(files.map(({ path, text }) => [path, loosely(text)])),
+      ...stated.writes,
+    };
+  return { script: { ...input, expect }, needs: { steps, outputCharacters: stdout.length + stderr.length } };
+}
+
+function expectedText(text: string, options: LooseText): ExpectedText {
+  if (Object.values(options).every((option) => option === undefined)) return text;
+  // A student's own words may stand between the reference's lines.
+  const lines = text.split('\n').filter((line) => line.trim() !== '');
+  return { ...options, text: options.compare === 'contains' ? lines : text };
+}
+
+async function recordCalls({ steps, files }: Written<'calls'>, recorder: Recorder): Promise<Recording> {
+  const { context, limits, shownBy } = recorder;
+  const written = new Map(steps.map((step) => [watched(step), step]));
+  const performed = await runCalls({ steps: [...written.keys()], files, limits }, context, {
+    countSteps: true,
+    shownBy: (step) => (spelledOut(written.get(step)?.expect).reference ? shownBy : undefined),
+  });
+
+  const objects = new Map<string | number, Value>();
+  const recorded = [...written].flatMap(([step, { expect }]) => {
+    const turns = performed.filter((each) => each.step === step);
+    const member = turns[0] && memberCalled(turns[0], objects, context);
+    const signature = member?.parameters.length ? { signature: member.parameters } : {};
+    const { reference, compare, ignoreCase, maxSteps, ...stated } = spelledOut(expect);
+    const work = turns.reduce((sum, { answer }) => sum + (answer.steps ?? 0), 0);
+    const allowed =
+      typeof maxSteps === 'object'
+        ? Math.max(LEAST_MAX_STEPS, Math.ceil(work * maxSteps.timesReference))
+        : maxSteps;
+    const plain = { ...step, ...signature, expect: { ...stated, maxSteps: allowed } };
+
+    const all = turns.map((each): Step => {
+      const { request, answer, turn } = each;
+      const args = step.do === 'read' ? [] : (step.args ?? []).map((data) => inTurn(data, turn));
+      const options = { reference, compare, ignoreCase, ...plain.expect };
+      const answered = reference && expectationOf(each, { args, member, options, objects }, recorder);
+      if ('as' in request && request.as !== undefined && answer.kind === 'value')
+        objects.set(request.as, answer.value);
+      return {
+        ...plain,
+        ...(args.length > 0 && { args }),
+        times: undefined,
+        expect: {
+          ...answered,
+          ...plain.expect,
+          within: stated.within ?? (answered ? answered.within : undefined),
+        },
+      };
+    });
+    return reference ? all : [plain];
+  });
+  const most = (measure: (each: Performed) => number | undefined): number =>
+    performed.reduce((top, each) => Math.max(top, measure(each) ?? 0), 0);
+  return {
+    script: { kind: 'calls', files, steps: recorded },
+    needs: {
+      steps: most(({ answer }) => answer.steps),
+      outputCharacters: most(({ answer }) => answer.printed?.length),
+    },
+  };
+}
+
+/** The step with an expectation that makes its answer tell all that may be wanted. It is never judged. */
+function watched(step: WrittenStep): Step {
+  const { reference, ...stated } = spelledOut(step.expect);
+  const told = reference && { equals: null, after: [] };
+  return { ...step, expect: { ...stated, ...told, prints: '', maxSteps: undefined } };
+}
+
+/** The reference's own method or constructor, unless the arguments leave a choice between overloads. */
+function memberCalled(
+  { request }: Performed,
+  objects: ReadonlyMap<string | number, Value>,
+  { subject }: PlayContext,
+): MemberOutline | undefined {
+  if (request.op !== 'construct' && request.op !== 'call' && request.op !== 'call-static') return undefined;
+  const target = request.op === 'call' ? (objects.get(request.target) ?? null) : null;
+  const className = request.op === 'call' ? isObject(target) && target.className : request.className;
+  const name = request.op === 'construct' ? 'constructor' : request.method;
+  const candidates = subject.outline.classes
+    .flatMap((each) => (each.name === className ? each.members : []))
+    .filter((each) => each.name === name && each.kind !== 'field' && takes(each, request.args.length));
+  const fitting = candidates.filter(({ parameters }) =>
+    request.args.every((arg, at) => parameters[at]?.kind === (Array.isArray(arg) ? 'list' : typeof arg)),
+  );
+  return [candidates, fitting].find(({ length }) => length === 1)?.[0];
+}
+
+interface Call {
+  args: Data[];
+  member: MemberOutline | undefined;
+  options: WrittenExpectation;
+  objects: ReadonlyMap<string | number, Value>;
+}
+
+function expectationOf({ step, answer }: Performed, call: Call, { isKnown }: Recorder): Expectation {
+  const { args, member, options, objects } = call;
+  const { reference, compare, ignoreCase, within } = options;
+  const wants = (part: 'value' | 'message' | 'prints' | 'after', byDefault: boolean): boolean =>
+    reference === true ? byDefault : (reference?.includes(part) ?? false);
+  const loosely = (text = ''): ExpectedText => expectedText(text, { compare, ignoreCase, within });
+
+  if (answer.kind === 'fault') {
+    const { thrown, location } = answer;
+    const isAccident =
+      ACCIDENTS.includes(thrown?.types[0] ?? '') && !/\bthrow\b|require/.test(location?.source ?? '');
+    if (answer.verdict !== 'exception' || thrown === undefined || isAccident) throw failureOf(answer);
+    const message = wants('message', false) ? loosely(thrown.message) : undefined;
+    return { throws: { type: thrown.types.find(isKnown), message } };
+  }
+
+  const { value, argsAfter = [] } = answer;
+  const isVoid = dataOf(value) === null && value !== null && /\bvoid\b/.test(member?.type.text ?? 'void');
+  const isOpaque =
+    isObject(value) && !value.items && value.properties?.length === 0 && value.className !== 'Object';
+  const expectation: Expectation = {};
+  if (wants('value', true) && !isVoid) {
+    if (!isOpaque) expectation.equals = options.asText && isObject(value) ? value.text : dataOf(value);
+    else if (
+      step.do === 'new' ||
+      step.as !== undefined ||
+      [...objects.values()].some((each) => isObject(each) && each.handle === value.handle)
+    )
+      expectation.notEquals = null;
+    else
+      throw new Unanswerable(
+        `gives a ${value.className}, which has no public field, getter or toString to compare`,
+        'Name the result with "as", and call its methods in later steps.',
+      );
+  }
+  if (wants('prints', isVoid && step.do !== 'read')) expectation.prints = loosely(answer.printed);
+
+  const named = new Map([...objects].map(([name, held]) => [String(name), held]));
+  const left = args.map((given, at) => {
+    const held = argsAfter[at] ?? null;
+    const isKept = meaningOf(given).kind === 'plain' || (meaningOf(given).kind === 'ref' && isObject(held));
+    return isKept || isSame(held, given, { named }) ? given : dataOf(held);
+  });
+  const isChangeable = (data: Data): boolean => meaningOf(data).kind !== 'plain';
+  const isChanged = left.some((data, at) => data !== args[at]);
+  if (wants('after', isChanged || isVoid) && left.some(isChangeable))
+    expectation.after = left.slice(0, left.findLastIndex(isChangeable) + 1);
+  return {
+    ...expectation,
+    within: roundingError([expectation.equals ?? null, expectation.after ?? null], args),
+  };
+}
+
+/** Right solutions add fractions up in different orders. */
+function roundingError(expected: Data, args: Data): number | undefined {
+  const numbersIn = (data: Data): number[] =>
+    partsOf(data, '').flatMap(({ meaning }) =>
+      meaning.kind === 'plain' && typeof meaning.value === 'number' ? Math.abs(meaning.value) : [],
+    );
+  const numbers = numbersIn(expected);
+  if (numbers.length === 0 || [...numbers, ...numbersIn(args)].every(Number.isInteger)) return undefined;
+  const largest = numbers.reduce((top, each) => Math.max(top, each), 1);
+  return Number(`1e${Math.floor(Math.log10(largest)) - SIGNIFICANT_DIGITS}`);
+}
