@@ -1,9 +1,18 @@
+// As CommonJS, since jest cannot follow a real import().
+const tsconfig = {
+  isolatedModules: true,
+  esModuleInterop: true,
+  target: 'ES2022',
+  module: 'commonjs',
+  moduleResolution: 'bundler',
+};
+
 const tier = (displayName, ...folders) => ({
   displayName,
   roots: [...new Set(folders.map((folder) => `<rootDir>/${folder.split('/*')[0]}`))],
   testMatch: folders.map((folder) => `<rootDir>/${folder}/**/*.test.ts`),
   transform: {
-    '\\.ts$': ['ts-jest', { tsconfig: { isolatedModules: true, esModuleInterop: true, target: 'ES2022' } }],
+    '\\.ts$': ['ts-jest', { tsconfig }],
   },
   moduleNameMapper: {
     '^fairmark/author$': '<rootDir>/grader/author',

@@ -1,7 +1,7 @@
 import { newSeed } from '../course/out-folder';
 import { zipped } from '../exports/bundle';
 import { classroom50Package } from '../exports/classroom50/package';
-import { gradescopePackage } from '../exports/gradescope/package';
+import { gradescopePackage, seedOfPackage } from '../exports/gradescope/package';
 import type { Settings } from '../exports/gradescope/settings';
 import { openAssignment } from '../judge/open-assignment';
 import { languageOf, LANGUAGES } from '../model/language';
@@ -21,7 +21,11 @@ export interface ExportOptions {
 export async function runExport(options: ExportOptions): Promise<void> {
   const assignment = openAssignment(options.assignment);
   if (options.platform === 'gradescope') {
-    const { seed = newSeed(), visibility = 'after_published', policy } = options;
+    const {
+      seed = seedOfPackage(options.out) ?? newSeed(),
+      visibility = 'after_published',
+      policy,
+    } = options;
     writeWhole(
       options.out,
       zipped(gradescopePackage(assignment, { formatVersion: 1, seed, visibility }, policy)),

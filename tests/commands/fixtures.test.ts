@@ -43,7 +43,7 @@ test.each<[string, string | RegExp, string, string]>([
 
 test.each([
   ['a byte-order mark and CRLF', `\uFEFF${files[SUITE].replaceAll('\n', '\r\n')}`],
-  ['UTF-16', Buffer.from(files[SUITE], 'utf16le')],
+  ['UTF-16', Buffer.from(`\uFEFF${files[SUITE]}`, 'utf16le')],
   ['a comment', `/* Week 3 */ ${files[SUITE]}`],
   [
     'another letter case',

@@ -1,15 +1,17 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Type } from '@sinclair/typebox';
+import { unzipSync } from 'fflate';
 import { readPolicy } from '../../course/read-policy';
 import { jsonText, movedUnder, readFileSet, type FileSet } from '../../student/file-set';
 import { pinnedVersions, Versions } from '../../student/safe-copy/packages';
 import type { Assignment } from '../../assignment/assignment';
 import { PACKAGE_ROOT } from '../../support/package-root';
 import { readTyped } from '../../support/read-json';
+import { conforms } from '../../support/validate';
 import { wholeAssignment } from '../../assignment/create/whole-assignment';
 import { installFiles } from '../bundle';
-import { POLICY_FILE, SETTINGS_FILE, type Settings } from './settings';
+import { POLICY_FILE, SETTINGS_FILE, Settings } from './settings';
 
 /** The whole grader, hidden cases and all: Gradescope shows its source to staff only. */
 export function gradescopePackage(
@@ -38,4 +40,17 @@ export function gradescopePackage(
     (name) => [name, fs.readFileSync(path.join(__dirname, name))] as const,
   );
   return new Map([...scripts, ...movedUnder('fairmark', grader)]);
+}
+
+/** Exporting again must not change the cases under students who have already handed in. */
+export function seedOfPackage(file: string): string | undefined {
+  try {
+    const stored = unzipSync(fs.readFileSync(file), { filter: ({ name }) => name === SETTINGS_FILE })[
+      SETTINGS_FILE
+    ];
+    const settings: unknown = JSON.parse(new TextDecoder().decode(stored));
+    return conforms(Settings, settings) ? settings.seed : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -59,7 +59,7 @@ export function writeUpload(request: UploadRequest): UploadAdvice {
   ]);
   const held = results.submissions.filter((each) => each.status === 'graded' && isHeld(each));
   if (advice.instructions.length > 0)
-    advice.instructions.push(...about(held, (ids) => `Left out until you confirm them: ${ids}.`));
+    advice.instructions.push(...about(held, (ids) => `Left out while they are held: ${ids}.`));
   return advice;
 }
 

@@ -94,7 +94,7 @@ describe('Moodle', () => {
     ];
     const { column, said } = await upload([two], [header(''), ...rows]);
     expect(column(3)).toEqual(['', '']);
-    expect(said).toMatch(/0 grades[^]*until you confirm them: 12[^]*no grade for 11: it is locked/);
+    expect(said).toMatch(/0 grades[^]*while they are held: 12[^]*no grade for 11: it is locked/);
   });
 
   test('a scale gets no numbers', async () => {

@@ -49,7 +49,7 @@ test('only a released grade replaces what a row had', () => {
   ];
   const { lines, instructions, warnings } = upload(canvas('HW (5)', '60', '9', [...'1234567']), submissions);
   expect(lines.slice(2).map((line) => line.split(',')[3])).toEqual(['0', '9', 'EX', '9', '9', '9', 'EX']);
-  expect(instructions).toContain('until you confirm them: 2.');
+  expect(instructions).toContain('while they are held: 2.');
   expect(warnings).toContain('no row for stranger');
   expect(warnings).toContain('changes 3 grades already in "HW (5)"');
 });

@@ -2,13 +2,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
-import { readSolutions } from '../../grader/assignment/solutions';
-import { applyVariant, readVariants } from '../../grader/assignment/variants';
-import { playsOf } from '../../grader/judge/load-plays';
-import { openAssignment } from '../../grader/judge/open-assignment';
-import { fairmark, ROOT } from '../support/cli';
-import { readTree, tempFolder } from '../support/folders';
-import { grade } from '../support/grading';
+import { readSolutions } from '../../../grader/assignment/solutions';
+import { applyVariant, readVariants } from '../../../grader/assignment/variants';
+import { playsOf } from '../../../grader/judge/load-plays';
+import { openAssignment } from '../../../grader/judge/open-assignment';
+import { fairmark, ROOT } from '../../support/cli';
+import { readTree, tempFolder } from '../../support/folders';
+import { grade } from '../../support/grading';
 
 const released = tempFolder(
   unzipSync(fs.readFileSync(path.join(ROOT, 'tests/support/released/assignments.zip'))),
