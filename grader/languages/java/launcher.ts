@@ -34,8 +34,12 @@ const RUNNER_OPTIONS = [
   ...['-Duser.language=en', '-Duser.country=US', '-Duser.name=student'],
 ];
 
-/** A parallel stream then runs on the thread that asks, whose steps are counted in order. */
-const TEST_OPTIONS = ['-Djava.util.concurrent.ForkJoinPool.common.parallelism=0'];
+const TEST_OPTIONS = [
+  // A parallel stream then runs on the thread that asks, whose steps are counted in order.
+  '-Djava.util.concurrent.ForkJoinPool.common.parallelism=0',
+  // AssertJ's soft assertions otherwise refuse a JDK that is newer than they are.
+  '-Dnet.bytebuddy.experimental=true',
+];
 
 /** Runs only our own code, and saves archives into `folder`. */
 interface Rehearsal {

@@ -21,36 +21,48 @@ const REQUESTS: Request[] = [
   { op: 'snapshot' },
 ];
 
-/**
- * Runs a sample of our own once, and has each JVM save the classes that it loaded, so that later ones start from those.
- * Everything works without the archives, so only the first to come makes them, and no one waits for another.
- */
-export async function rehearse(jdk: Jdk, harness: Harness): Promise<void> {
-  const claim = path.join(harness.folder, 'rehearsing');
-  const done = path.join(harness.folder, 'rehearsed');
-  if (fs.existsSync(done) || !tryToClaim(claim)) return;
+export function rehearse(jdk: Jdk, harness: Harness): Promise<void> {
+  return saveArchives(jdk, harness, harness.folder, async (launcher) => {
+    const compiler = new Compiler(launcher);
+    try {
+      const text = fs.readFileSync(path.join(__dirname, 'rehearsal', 'Rehearsal.java'), 'utf8');
+      const sources = [{ path: 'Rehearsal.java', origin: 'Rehearsal.java', text, provided: false }];
+      const request = { sources, roots: ['Rehearsal'], limits: DEFAULT_LIMITS };
+      const compiled = await compiler.compile(request);
+      if (compiled.kind === 'refused') throw new Error(compiled.reason);
+      const program = new JavaProgram(request, compiled.build, compiler, launcher, () => undefined);
+      const files = [{ name: 'words.txt', text: 'one\ntwo\n' }];
+      await (await program.start({ seed: '', files, watch: 'Rehearsal' })).run(REQUESTS);
+      await (
+        await program.start({ seed: '', files })
+      ).run([{ op: 'program', main: 'Rehearsal', args: [], stdin: '1\n' }]);
+      await program.close();
+    } finally {
+      await compiler.close();
+    }
+  });
+}
 
-  const launcher = new Launcher(jdk, harness, { kind: 'rehearsal', folder: claim });
-  const compiler = new Compiler(launcher);
+/**
+ * Runs a sample of our own once, and has each JVM save the classes that it loaded into `folder`, so that later ones start
+ * from those. Everything works without the archives, so only the first to come makes them, and no one waits for another.
+ */
+export async function saveArchives(
+  jdk: Jdk,
+  harness: Harness,
+  folder: string,
+  runSample: (launcher: Launcher) => Promise<void>,
+): Promise<void> {
+  const claim = path.join(folder, 'rehearsing');
+  const done = path.join(folder, 'rehearsed');
+  if (fs.existsSync(done) || !tryToClaim(claim)) return;
   try {
-    const text = fs.readFileSync(path.join(__dirname, 'rehearsal', 'Rehearsal.java'), 'utf8');
-    const sources = [{ path: 'Rehearsal.java', origin: 'Rehearsal.java', text, provided: false }];
-    const request = { sources, roots: ['Rehearsal'], limits: DEFAULT_LIMITS };
-    const compiled = await compiler.compile(request);
-    if (compiled.kind === 'refused') throw new Error(compiled.reason);
-    const program = new JavaProgram(request, compiled.build, compiler, launcher, () => undefined);
-    const files = [{ name: 'words.txt', text: 'one\ntwo\n' }];
-    await (await program.start({ seed: '', files, watch: 'Rehearsal' })).run(REQUESTS);
-    await (
-      await program.start({ seed: '', files })
-    ).run([{ op: 'program', main: 'Rehearsal', args: [], stdin: '1\n' }]);
-    await Promise.all([program.close(), compiler.close()]);
+    await runSample(new Launcher(jdk, harness, { kind: 'rehearsal', folder: claim }));
     for (const role of ROLES.filter((each) => fs.existsSync(archiveOf(claim, each)))) {
-      fs.renameSync(archiveOf(claim, role), archiveOf(harness.folder, role));
+      fs.renameSync(archiveOf(claim, role), archiveOf(folder, role));
     }
   } catch {
     // This JDK cannot make archives, and runs more slowly without.
-    await compiler.close();
   }
   fs.writeFileSync(done, '');
   fs.rmSync(claim, { recursive: true, force: true });

@@ -1,5 +1,5 @@
 import type { Tests } from '../../../grader/languages/tests';
-import { failures, JUPITER, testsOf, verdicts } from './junit-support';
+import { compileTests, failures, JUPITER, testsOf, verdicts } from './junit-support';
 
 const SHELF = `package shop; import java.util.*;
 public class Shelf {
@@ -125,4 +125,26 @@ test('names from JUnit or the tests, and an object that equals anything, gain no
   const failed = await failures(tests, liar);
   expect(Object.keys(failed).sort()).toEqual(['counts', 'overrides']);
   expect(failed.counts).toContain('where a plain value is due');
+});
+
+test('tests that were listed on a bare starter still run on finished work', async () => {
+  const source = `${JUPITER} class MoreTest {
+    static List<String> stock() { Shelf shelf = new Shelf(); shelf.add("tea"); shelf.add("jam"); return shelf.items(); }
+    @ParameterizedTest @MethodSource("stock") void named(String item) { assertEquals(3, item.length()); }
+    @Test void priced() throws FullException { assertEquals(7, new Price(7).cents()); }
+    @Test void doubles() { assertEquals(4, new Shelf().twice(2)); }
+  }`;
+  const compilation = await compileTests({ 'MoreTest.java': source }, { 'Shelf.java': 'class Shelf {}' });
+  if (compilation.kind === 'refused') throw new Error(compilation.reason);
+  const ids = ['named(java.lang.String)/#1', 'named(java.lang.String)/#2', 'priced()', 'doubles()'];
+  const run = {
+    tests: ids.map((id) => ({ id: `MoreTest/${id}` })),
+    aliases: [{ className: 'Shelf', expected: 'add', actual: 'put' }],
+  };
+  expect(
+    await failures(compilation.tests, edited([/.*twice.*/, ''], ['boolean add', 'boolean put']), run),
+  ).toEqual({
+    doubles: 'missing-member: no method twice(int) in Shelf',
+  });
+  await compilation.tests.close();
 });

@@ -118,7 +118,7 @@ test('JUnit 4: rules, parameters, Hamcrest, timeouts, and tests that build on on
     reference,
   );
   expect(tests.listed).toHaveLength(8);
-  expect(await failures(tests, reference, { tests: [{ id: 'OldTest/two' }] })).toEqual({});
+  expect(await failures(tests, reference, { tests: [{ id: 'OldTest/two()' }] })).toEqual({});
   const found = await verdicts(tests, {
     'Lab.java': squaring('if (number == 3) return 6;')['Lab.java'].replace('sleep(10)', 'sleep(500)'),
   });
@@ -148,6 +148,33 @@ test("the code under test reads none of the tests' files, but for those that the
     if (Lab.class.getResourceAsStream(name) != null || new java.io.File(name).exists()) return -1;`);
   expect(tests.listed).toHaveLength(3);
   expect(await failures(tests, prying)).toEqual({});
+  await tests.close();
+});
+
+test('threads take turns, and respect locks and queues', async () => {
+  const till = `import java.util.concurrent.locks.*;
+  class Till {
+    int total; final Lock lock = new ReentrantLock();
+    synchronized void add() throws Exception { int seen = total; Thread.sleep(1); total = seen + 1; }
+    void addLocked() throws Exception { lock.lock(); try { add(); } finally { lock.unlock(); } }
+    void awaitTotal(int wanted) throws Exception { synchronized (this) { while (total < wanted) wait(5); } }
+  }`;
+  const source = `${JUPITER} import java.util.concurrent.*; class TillTest {
+    Till till = new Till();
+    void crowd(int size, Callable<?> work) { for (int i = 0; i < size; i++) new Thread(new FutureTask<>(work)).start(); }
+    @Test void monitors() throws Exception { crowd(600, () -> { till.add(); return 0; }); Thread.sleep(5000); assertEquals(600, till.total); }
+    @Test void waits() throws Exception { crowd(3, () -> { till.addLocked(); return 0; }); till.awaitTotal(3); }
+    @Test void queues() throws Exception {
+      var queue = new ArrayBlockingQueue<Integer>(1);
+      crowd(3, () -> { queue.put(2); return 0; });
+      assertEquals(6, queue.take() + queue.take() + queue.take());
+    }
+  }`;
+  const tests = await testsOf({ 'TillTest.java': source }, { 'Till.java': till });
+  expect(await failures(tests, { 'Till.java': till })).toEqual({});
+  expect(
+    Object.keys(await failures(tests, { 'Till.java': till.replace('synchronized void', 'void') })),
+  ).toEqual(['monitors']);
   await tests.close();
 });
 

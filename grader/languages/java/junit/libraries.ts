@@ -1,6 +1,7 @@
+import { dirname } from 'node:path';
 import type { SourceFile } from '../../../model/source';
 import type { LibrarySearch } from '../../tests';
-import { jarsIn, jarsOnMachine, PARTS, type Jar, type Part } from './jars';
+import { jarsIn, jarsOnMachine, type Jar, type Part } from './jars';
 
 /** The first JUnit whose timeouts can be switched over to the virtual clock. JUnit 6 numbers all its parts alike. */
 const OLDEST_MINOR = 6;
@@ -24,14 +25,14 @@ export function findLibraries(
   const jars = [...own, ...installed().sort((first, second) => newestFirst(first.version, second.version))];
   const { engines, others, optional } = partsFor(code);
 
-  const releases = jars.filter(
-    (jar) =>
-      jar.parts.includes('junit-platform-launcher') || engines.some((part) => jar.parts.includes(part)),
-  );
-  const family = releases
-    .map(releaseOf)
-    .filter((release) => release === undefined || release[0] > 5 || release[1] >= OLDEST_MINOR)
-    .map((release) => jars.filter((jar) => String(releaseOf(jar)) === String(release)))
+  const family = jars
+    .filter((jar) => jar.parts.some((part) => [...PLATFORM, ...engines].includes(part)))
+    .filter((jar) => !isTooOld(jar))
+    .map((first) =>
+      jars
+        .filter((jar) => fitTogether(first, jar))
+        .sort((one, other) => distance(first, one) - distance(first, other)),
+    )
     .find((fitting) => lacking([...PLATFORM, ...engines], fitting).length === 0);
   const usable = jars.filter(
     (jar) =>
@@ -101,11 +102,25 @@ function lacking(parts: Part[], jars: Jar[]): Part[] {
   return [...new Set(parts)].filter((part) => !jars.some((jar) => jar.parts.includes(part)));
 }
 
-/** Platform 1.9 goes with Jupiter 5.9. Undefined for a jar that does not say. */
-function releaseOf({ version, parts }: Jar): [major: number, minor: number] | undefined {
-  const [major, minor] = version.split('.').map((number) => parseInt(number));
-  const isJUnit = parts.some((part) => PARTS[part].marker.startsWith('org/junit/'));
-  return !major || minor === undefined || !isJUnit ? undefined : [major === 1 ? 5 : major, minor];
+/** Platform 1.9.2 goes with Jupiter 5.9.2. Empty for a jar that does not say. */
+function releaseOf({ version }: Jar): string {
+  return version.replace(/^1\./, '5.');
+}
+
+function isTooOld(jar: Jar): boolean {
+  return Number(/^5\.(\d+)/.exec(releaseOf(jar))?.[1]) < OLDEST_MINOR;
+}
+
+/** JUnit's parts call each other's internals, which change even in a patch. Debian numbers one release unevenly. */
+function fitTogether(first: Jar, second: Jar): boolean {
+  const minor = (jar: Jar): string => releaseOf(jar).split('.', 2).join('.');
+  return distance(first, second) === 0
+    ? minor(first) === minor(second)
+    : releaseOf(first) === releaseOf(second);
+}
+
+function distance(first: Jar, second: Jar): number {
+  return dirname(first.path) === dirname(second.path) ? 0 : 1;
 }
 
 function newestFirst(first: string, second: string): number {

@@ -14,6 +14,7 @@ export type Fatal = Record<string, Result['verdict']>;
 export class TestJvm {
   private jvm?: Jvm;
   private guest?: object;
+  private megabytes?: number;
 
   constructor(
     private readonly launcher: Launcher,
@@ -28,6 +29,8 @@ export class TestJvm {
 
   /** Adds to `fatal` the test after which the JVM had to go. */
   async ask(message: { memoryMegabytes: number }, fatal: Fatal): Promise<Static<typeof TestsReply>> {
+    if (this.megabytes !== message.memoryMegabytes) await this.close();
+    this.megabytes = message.memoryMegabytes;
     const jvm = (this.jvm ??= this.launcher.testRunner(message.memoryMegabytes, this.platform));
     let reply: Static<typeof TestsReply> | undefined;
     try {

@@ -16,7 +16,8 @@ const DECLARES_ORDER = /@(\w+\.)*(TestMethodOrder|FixMethodOrder|TestClassOrder)
 const ACTS_FOR_A_CLASS =
   /@(\w+\.)*((Before|After)(All|Class)|ClassRule|ExtendWith|RegisterExtension|RunWith|TempDir)\b/;
 
-interface Planned extends ListedTest {
+interface Planned {
+  id: string;
   /** The binary name of its outermost class. */
   className: string;
   /** The key of the method that it comes from. */
@@ -27,7 +28,7 @@ interface Planned extends ListedTest {
 
 /** JUnit's tests, built once. Each method runs with fresh classes, unless its class's tests build on one another. */
 export class JUnitTests implements Tests {
-  listed: ListedTest[] = [];
+  readonly listed: ListedTest[] = [];
   private planned: Planned[] = [];
   private sharedFiles: string[] = [];
 
@@ -55,11 +56,14 @@ export class JUnitTests implements Tests {
         for (const result of results.filter(({ key }) => !together.has(key))) {
           const { key, method = key, verdict } = result;
           together.set(key, result);
-          this.planned.push({
+          this.listed.push({
             id: key,
             names: this.namesOf(result),
             file: source.origin,
             skipped: verdict.kind === 'skipped',
+          });
+          this.planned.push({
+            id: key,
             className: name,
             method,
             session: DECLARES_ORDER.test(source.text) ? name : method,
@@ -67,7 +71,6 @@ export class JUnitTests implements Tests {
         }
       }
     }
-    this.listed = this.planned.map(({ id, names, file, skipped }) => ({ id, names, file, skipped }));
     if (this.canShareLaunch(reference)) return;
 
     const passed = this.planned.filter(({ id }) => together.get(id)?.verdict.kind === 'passed');
@@ -84,6 +87,7 @@ export class JUnitTests implements Tests {
   async run(program: Program, run: TestRun): Promise<TestVerdict[]> {
     if (!(program instanceof JavaProgram)) throw new Error('JUnit tests run on Java programs only.');
     const aliases = run.aliases ?? [];
+    this.planUnlisted(run.tests.map(({ id }) => id));
     const linked = await this.linker.link(program, aliases);
     if (linked.kind === 'refused') {
       const message = `no answer. ${linked.reason}`;
@@ -99,6 +103,22 @@ export class JUnitTests implements Tests {
 
   close(): Promise<void> {
     return this.jvm.close();
+  }
+
+  /** Tests that were listed on a starter lack those that only working code makes, or that did not compile there. */
+  private planUnlisted(ids: string[]): void {
+    const known = new Set(this.planned.map(({ id }) => id));
+    for (const id of ids.filter((each) => !known.has(each))) {
+      const [simpleName = ''] = id.split('/');
+      const className = `submission.${simpleName}`;
+      const method = id.replace(/(\/#\d+)+$/, '');
+      const declares = new RegExp(`\\bclass\\s+${simpleName.replace(/\W.*/, '')}\\b`);
+      const isOrdered =
+        this.planned.some(({ session }) => session === className) ||
+        this.request.sources.some(({ text }) => declares.test(text) && DECLARES_ORDER.test(text));
+      this.planned = this.planned.filter((test) => test.id !== method);
+      this.planned.push({ id, className, method, session: isOrdered ? className : method });
+    }
   }
 
   /** Asks again for what is left when a test has ended the JVM. */

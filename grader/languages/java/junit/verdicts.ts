@@ -35,7 +35,7 @@ export class Verdicts {
     if (gap) return { ...this.faultFor(gap), output };
     const location = verdict.location
       ? this.linked.build.locate(verdict.location)
-      : this.lastCalled(verdict.testLines);
+      : (this.quotedLine(verdict.message) ?? this.lastCalled(verdict.testLines));
     const message = tidy(verdict.message);
     if (verdict.kind === 'fault') {
       const { thrown } = verdict;
@@ -87,6 +87,15 @@ export class Verdicts {
     };
   }
 
+  /** AssertJ writes an unexpected exception's stack into its message. */
+  private quotedLine(message: string): Location | undefined {
+    for (const [, className, line] of message.matchAll(/\tat (submission\.[^(]+)\.[^.(]+\([^:)]*:(\d+)\)/g)) {
+      const owner = this.linked.classes.find(({ name, provided }) => name === className && !provided);
+      if (owner) return this.linked.build.locate({ file: owner.file, line: Number(line) });
+    }
+    return undefined;
+  }
+
   /** An assertion fails after the student's code has returned, so the line is that of the member last used. */
   private lastCalled(testLines: Place[]): Location | undefined {
     for (const { file, line } of testLines) {
@@ -131,7 +140,7 @@ function sidesOf(failure: { message: string; expected?: string; observed?: strin
 }
 
 function tidy(message: string): string {
-  return withoutAddresses(withoutPackages(message)).trim();
+  return withoutAddresses(withoutPackages(message.replace(/\n\t(at |\.\.\.).*/g, ''))).trim();
 }
 
 /** What Object's toString gives for a lambda or an array differs from run to run. */

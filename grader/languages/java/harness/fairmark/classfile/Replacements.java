@@ -60,6 +60,7 @@ final class Replacements {
         Chance.class,
         Time.class,
         Threads.class,
+        Locks.class,
         UtilTimer.class,
         Pool.class,
         Defaults.class,

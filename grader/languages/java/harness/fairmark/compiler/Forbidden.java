@@ -18,7 +18,7 @@ final class Forbidden {
     private static final List<Rule> RULES = List.of(
         new Rule(
             null,
-            "fairmark\\.guest\\.(Steps#(step|caught|idle)|(Pair|applet\\.\\w+|window\\.(Panel|RootPaneHolder))#.*)",
+            "fairmark\\.guest\\.(Steps#(step|caught|idle)|Locks#(enter|leave)|(Pair|applet\\.\\w+|window\\.(Panel|RootPaneHolder))#.*)",
             "java\\.lang\\.ClassLoader#get(System)?(Resource|ResourceAsStream|ClassLoader)",
             "java\\.lang\\.reflect\\.(Array|Modifier)#.*",
             "java\\.net\\.(URI|URLDecoder|URLEncoder)#(?!toURL).*",

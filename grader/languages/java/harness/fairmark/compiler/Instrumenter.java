@@ -4,16 +4,20 @@ import com.sun.source.tree.*;
 import com.sun.source.util.TreeScanner;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import javax.lang.model.element.Modifier;
 
-/** Puts the step counter into a file's loops, methods and catch blocks. */
+/** Puts the step counter into a file's loops, methods and catch blocks, and our locks into what is synchronized. */
 final class Instrumenter extends TreeScanner<Void, Void> {
 
     static final String STEPS = "fairmark.guest.Steps";
     private static final String STEP = STEPS + ".step();";
+    private static final String LOCKS = "fairmark.guest.Locks";
 
     private final Unit unit;
     private final Edits edits;
     private final Map<String, String> renamed;
+    private String className = "";
 
     /** `renamed` holds the student's own names for the classes and methods that a provided file calls. */
     Instrumenter(Unit unit, Edits edits, Map<String, String> renamed) {
@@ -33,8 +37,38 @@ final class Instrumenter extends TreeScanner<Void, Void> {
             List<? extends StatementTree> statements = body.getStatements();
             boolean delegates = !statements.isEmpty() && callsConstructor(statements.get(0));
             edits.insert(delegates ? unit.end(statements.get(0)) : unit.start(body) + 1, STEP);
+            Set<Modifier> flags = method.getModifiers().getFlags();
+            if (flags.contains(Modifier.SYNCHRONIZED)) {
+                String monitor = flags.contains(Modifier.STATIC) ? (className.isEmpty() ? "Object" : className) + ".class" : "this";
+                edits.insert(unit.start(body) + 1, LOCKS + ".enter(" + monitor + ");");
+                return holding(body, () -> super.visitMethod(method, none));
+            }
         }
         return super.visitMethod(method, none);
+    }
+
+    @Override
+    public Void visitClass(ClassTree type, Void none) {
+        String outer = className;
+        className = type.getSimpleName().toString();
+        super.visitClass(type, none);
+        className = outer;
+        return null;
+    }
+
+    @Override
+    public Void visitSynchronized(SynchronizedTree block, Void none) {
+        edits.insert(unit.start(block.getExpression()), "(" + LOCKS + ".enter");
+        edits.insert(unit.end(block.getExpression()), ")");
+        return holding(block.getBlock(), () -> super.visitSynchronized(block, none));
+    }
+
+    /** Edits at one place keep the order in which they were made, so those inside the block come between. */
+    private Void holding(BlockTree block, Runnable scanInside) {
+        edits.insert(unit.start(block) + 1, "try {");
+        scanInside.run();
+        edits.insert(unit.end(block) - 1, "} finally {" + LOCKS + ".leave();}");
+        return null;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package fairmark.compiler;
 
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.TreePath;
 import fairmark.classfile.ClassFile;
 import fairmark.classfile.Relinker;
 import fairmark.compiler.Javac.Complaint;
@@ -44,7 +45,6 @@ final class TestBuild {
         for (Unit unit : units) {
             packages.add(unit.packageName());
             declared.addAll(unit.classes.keySet());
-            taken.addAll(unit.names);
             taken.addAll(unit.classes.keySet());
             words.addAll(List.of(unit.code().text.split("\\P{javaJavaIdentifierPart}+")));
         }
@@ -68,7 +68,10 @@ final class TestBuild {
 
     private Json onProgram(Json suite) throws IOException {
         Map<String, String> names = ownNames(suite.list("names", String.class));
-        for (String name : suite.list("taken", String.class)) {
+        Set<String> taken = new TreeSet<>(suite.list("taken", String.class));
+        for (Json facts : suite.list("facts", Json.class)) taken.addAll(facts.list("otherNames", String.class));
+        taken.removeAll(suite.list("names", String.class));
+        for (String name : taken) {
             if (!names.containsValue(name)) program.giveUp(name);
         }
         Set<String> words = new HashSet<>(suite.list("words", String.class));
@@ -95,15 +98,19 @@ final class TestBuild {
         }
         List<Json> aliases = request.list("aliases", Json.class);
         for (Json alias : aliases) {
-            if (classes.contains(alias.text("expected"))) names.put(alias.text("expected"), alias.text("actual"));
+            if (isOfClass(alias)) names.put(alias.text("expected"), alias.text("actual"));
         }
         for (Json alias : aliases) {
             for (String owner : classes) {
                 boolean isOwner = List.of(owner, names.getOrDefault(owner, owner)).contains(alias.text("className"));
-                if (isOwner && !classes.contains(alias.text("expected"))) names.put(owner + "." + alias.text("expected"), alias.text("actual"));
+                if (isOwner && !isOfClass(alias)) names.put(owner + "." + alias.text("expected"), alias.text("actual"));
             }
         }
         return names;
+    }
+
+    private static boolean isOfClass(Json alias) {
+        return alias.text("className").equals(alias.text("actual"));
     }
 
     /** `suite` is told where the tests use the program, and is null unless that is the reference. */
@@ -138,7 +145,7 @@ final class TestBuild {
             isChanged |= fileOf(tree).guard(program);
             if (request.flag("isTrusted")) continue;
             TestRules rules = new TestRules(javac.task, fileOf(tree)::reject);
-            rules.scan(new com.sun.source.util.TreePath(tree), null);
+            rules.scan(new TreePath(tree), null);
             reply.withAny("refusal", rules.refusal);
         }
         return !isChanged && gaps.all.size() == gapsBefore;

@@ -21,6 +21,7 @@ final class TestFile {
     private final List<Json> uses;
     private final Set<String> otherNames;
     private final TestGaps gaps;
+    private Map<String, String> ownNames = Map.of();
     private CompilationUnitTree tree;
     private Trees trees;
 
@@ -35,6 +36,7 @@ final class TestFile {
 
     /** `names` holds the program's own names for classes, and for members under "Class.member". */
     void rename(Map<String, String> names) {
+        ownNames = names;
         for (Json use : uses) {
             String name = use.text("name"), owner = use.text("className");
             String actual = names.get(use.flag("isClass") ? name : owner + "." + name);
@@ -102,8 +104,17 @@ final class TestFile {
         TreePath place = innermost(error);
         if (error.code().contains("unreported.exception") && declareThrows(place)) return;
         String name = draft.original.substring(start, end).replaceFirst("(?s).*\\.", "");
+        if (error.code().contains("cant.resolve") && renameUnforeseen(name, end)) return;
         int earlier = error.code().contains("cant.resolve") ? gaps.thatRemoved(name) : -1;
         cut(place, earlier >= 0 ? earlier : gaps.add(error, start, end, uses));
+    }
+
+    /** Tests that were first built against a starter may use names that it lacked. */
+    private boolean renameUnforeseen(String name, int end) {
+        for (Map.Entry<String, String> own : ownNames.entrySet()) {
+            if (("." + own.getKey()).endsWith("." + name)) return draft.change(end - name.length(), end, own.getValue(), -1);
+        }
+        return false;
     }
 
     /** A student's method may declare an exception that the reference's does not. */
@@ -146,6 +157,8 @@ final class TestFile {
         if (parent instanceof VariableTree field && field.getInitializer() == node && !field.getModifiers().getAnnotations().isEmpty()) {
             return LINK + ".gapValue(" + gap + ")";
         }
+        // A stand-in for the student's class that lost an override would watch nothing, so the class goes.
+        if (node instanceof MethodTree method && method.getModifiers().toString().contains("@Override")) return null;
         boolean isMember = parent instanceof ClassTree type && !type.getSimpleName().isEmpty() && type.getMembers().contains(node);
         return isMember || parent instanceof CompilationUnitTree ? "" : null;
     }

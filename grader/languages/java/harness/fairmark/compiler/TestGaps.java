@@ -4,9 +4,13 @@ import com.sun.source.tree.*;
 import fairmark.compiler.Javac.Complaint;
 import fairmark.wire.Json;
 import java.util.*;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Why parts of the tests were cut out, in terms of what the program lacks. */
 final class TestGaps {
+
+    private static final Pattern SYMBOL = Pattern.compile("symbol:\\s+(\\w+) (.*)(?:\\s+location: .*submission\\.([\\w.]+))?");
 
     final List<Json> all = new ArrayList<>();
     private final Map<String, Integer> removed = new HashMap<>();
@@ -33,6 +37,14 @@ final class TestGaps {
         }
         String said = error.message().lines().findFirst().orElse("");
         boolean isAbsent = use != null && use.number("end") == end && error.code().matches(".*(cant\\.(resolve|apply)|non-static|invalid\\.mref|enum\\.label).*");
+        Matcher symbol = SYMBOL.matcher(error.message());
+        if (!isAbsent && symbol.find()) {
+            String owner = symbol.group(3) == null || symbol.group(1).equals("class") ? "" : " in " + symbol.group(3);
+            String what = symbol.group(1).replace("class", "class named") + " " + symbol.group(2) + owner;
+            String className = symbol.group(1).equals("class") ? symbol.group(2) : symbol.group(3);
+            Json wanted = Json.of("className", className).with("isClass", true);
+            return add("no " + what, wanted, error.source(), error.line(), error.message());
+        }
         String message = isAbsent
             ? "no " + use.text("what")
             : (use == null ? "code" : "a " + use.text("what")) + " that the test cannot use (" + said + ")";

@@ -43,6 +43,7 @@ final class TestUses extends TreePathScanner<Void, Void> {
     @Override
     public Void visitIdentifier(IdentifierTree name, Void none) {
         Element element = trees.getElement(getCurrentPath());
+        if (element == null || element.asType().getKind() == TypeKind.ERROR) return null;
         // A test's subclass may call an inherited method that a student overrides.
         boolean mayBeOverridden = element instanceof ExecutableElement && !element.getModifiers().contains(Modifier.STATIC) &&
             element.getEnclosingElement().toString().startsWith("java.");

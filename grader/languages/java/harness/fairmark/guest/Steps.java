@@ -76,6 +76,11 @@ public final class Steps {
         return used + SLICE - leftInSlice + libraryWork;
     }
 
+    /** Of the budget, roughly. */
+    public static long spent() {
+        return used;
+    }
+
     static void addLibraryWork(long steps) {
         libraryWork += steps;
     }

@@ -5,8 +5,6 @@ import java.util.function.BooleanSupplier;
 
 /** Carries one student thread. It runs only while the event thread waits for it, so the order never varies. */
 final class Strand extends Thread {
-    private static final int MAX_THREADS = 500, MAX_STARTED_IN_A_REQUEST = 1000;
-
     private final World world = World.current;
     private final Semaphore turn = new Semaphore(0);
     private final Semaphore turnOver = new Semaphore(0);
@@ -29,10 +27,10 @@ final class Strand extends Thread {
     static void launch(Thread thread) {
         World world = World.current;
         if (world.threads.containsKey(thread)) throw new IllegalThreadStateException();
-        if (world.threads.size() >= MAX_THREADS) {
-            throw Steps.halt("memory-limit", "more than " + MAX_THREADS + " threads at once");
+        if (world.threads.size() >= world.maxThreads) {
+            throw Steps.halt("memory-limit", "more than " + world.maxThreads + " threads at once");
         }
-        if (++world.threadsStarted > MAX_STARTED_IN_A_REQUEST) throw Steps.endless("memory-limit", "starting " + MAX_STARTED_IN_A_REQUEST + " threads");
+        if (++world.threadsStarted > world.maxStarted) throw Steps.endless("memory-limit", "starting " + world.maxStarted + " threads");
         Strand strand = new Strand(thread);
         world.threads.put(thread, strand);
         world.clock.schedule(0, null, strand::takeTurn);

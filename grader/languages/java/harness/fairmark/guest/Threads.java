@@ -142,7 +142,12 @@ public final class Threads {
         if (strand == null) awaitedByEventThread = monitor;
         else strand.awaited = monitor;
         long timeout = milliseconds == 0 ? Clock.FOREVER : milliseconds;
-        await(timeout, () -> (strand == null ? awaitedByEventThread : strand.awaited) == null);
+        Runnable takeBack = World.current.locks.release(monitor);
+        try {
+            await(timeout, () -> (strand == null ? awaitedByEventThread : strand.awaited) == null);
+        } finally {
+            if (Steps.halted() == null) takeBack.run();
+        }
     }
 
     /** Java lets a waiting thread wake without cause, so notify may wake them all. */

@@ -13,6 +13,8 @@ import java.util.function.IntConsumer;
 /** All that student code can observe in one session, besides its own classes. */
 public final class World {
     private static final int MAX_TEXTS = 50, MAX_TEXT_LENGTH = 200;
+    /** The budget for allocation follows the steps, and a test library that is not yet loaded spends from it. */
+    private static final long STEPS_WORTH_OF_JUNIT = 1_000_000;
 
     public static World current;
 
@@ -37,6 +39,9 @@ public final class World {
     final Queue<Thread> shutdownHooks = new ArrayDeque<>();
     /** During this request. */
     public int threadsStarted;
+    /** At once, and during one request. */
+    int maxThreads = 500, maxStarted = 1000;
+    final Locks locks = new Locks();
     private int requests;
     private Throwable uncaught;
 
@@ -109,10 +114,18 @@ public final class World {
         onExit.accept(status);
     }
 
-    /** After a limit, for the next of several tests that share files and streams. */
-    public void resume(long stepsPerRequest) {
-        endThreads();
-        Steps.startSession(stepsPerRequest);
+    /** Goes on even after a limit has ended the last test. Tests of locking start far more threads than programs do. */
+    public void startTest(long steps, long memoryMegabytes) {
+        if (Steps.halted() != null) {
+            endThreads();
+            locks.clear();
+        }
+        locks.keepsMonitors = true;
+        maxThreads = 2000;
+        maxStarted = 20_000;
+        Steps.startSession(steps);
+        Heap.startSession(Math.max(steps, STEPS_WORTH_OF_JUNIT), memoryMegabytes);
+        startRequest();
     }
 
     public void close() {

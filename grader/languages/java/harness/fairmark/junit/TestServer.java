@@ -1,10 +1,10 @@
 package fairmark.junit;
 
 import fairmark.guest.window.SwingSupport;
+import fairmark.runner.RunServer;
 import fairmark.runner.Watchdog;
 import fairmark.wire.Channel;
 import fairmark.wire.Json;
-import fairmark.runner.RunServer;
 import java.awt.EventQueue;
 import java.io.PrintStream;
 

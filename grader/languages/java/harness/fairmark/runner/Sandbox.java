@@ -47,11 +47,8 @@ public final class Sandbox {
         System.setIn(InputStream.nullInputStream());
     }
 
-    /** Goes on in the same session, even after a limit has ended the last test. */
     public void startTest(long steps) {
-        if (Steps.halted() != null) world.resume(steps);
-        world.startRequest();
-        Steps.allow(steps);
+        world.startTest(steps, options.number("memoryMegabytes"));
         console.startRequest();
     }
 

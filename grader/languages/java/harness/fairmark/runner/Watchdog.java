@@ -1,5 +1,6 @@
 package fairmark.runner;
 
+import fairmark.guest.Steps;
 import java.lang.management.ManagementFactory;
 import java.util.function.BiConsumer;
 
@@ -11,6 +12,8 @@ public final class Watchdog extends Thread {
 
     private static final long LOOK_MILLISECONDS = 500;
     private static final long MAX_CPU_NANOSECONDS = 5_000_000_000L;
+    /** Code that is allowed many steps is not cut short while it takes them, even on a slow processor. */
+    private static final long NANOSECONDS_PER_STEP = 200;
     private static final int MAX_BLOCKED_LOOKS = 6;
 
     private final BiConsumer<String, Thread> abandon;
@@ -61,7 +64,7 @@ public final class Watchdog extends Thread {
             if (blockedLooks >= MAX_BLOCKED_LOOKS) {
                 abandon.accept("no answer, because the code waits for something that never happens", busy);
             }
-            if (cpu - cpuAtStart > MAX_CPU_NANOSECONDS) abandon.accept("no answer after 5 seconds of computing", busy);
+            if (cpu - cpuAtStart > MAX_CPU_NANOSECONDS + Steps.spent() * NANOSECONDS_PER_STEP) abandon.accept("no answer after 5 seconds of computing", busy);
         }
     }
 

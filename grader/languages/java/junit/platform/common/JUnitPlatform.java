@@ -61,7 +61,7 @@ public final class JUnitPlatform implements Platform {
             // All at once, since the filter takes away the siblings by which a set of parameters is numbered.
             if (!nodes.containsKey(found.getUniqueId().toString())) addChildren(engine, null);
             String key = nodes.get(found.getUniqueId().toString()).key();
-            return FilterResult.includedIf(wanted.test(key) || key.endsWith("/initializationError"));
+            return FilterResult.includedIf(wanted.test(key) || key.endsWith("/initializationError()"));
         }
 
         private void addChildren(TestDescriptor group, Node parent) {
@@ -78,7 +78,7 @@ public final class JUnitPlatform implements Platform {
         private String keyOf(Node parent, UniqueId id, int number) {
             UniqueId.Segment last = id.getSegments().get(id.getSegments().size() - 1);
             String part = last.getValue().replace("submission.", "");
-            if (last.getType().equals("test")) part = part.replaceFirst("(?s)\\P{javaJavaIdentifierPart}.*", "");
+            if (last.getType().equals("test")) part = part.replaceFirst("(?s)\\P{javaJavaIdentifierPart}.*", "").replaceFirst(".+", "$0()");
             String start = parent == null ? "" : parent.key() + "/";
             return !part.isEmpty() && keys.add(start + part) ? start + part : start + part + "#" + number;
         }
