@@ -75,7 +75,7 @@ async function transpiled(code, name) {
 }
 
 // Each module by itself, for tests, scripts and whatever is started or sent somewhere by its path.
-const names = filesUnder(source).filter((name) => path.posix.dirname(name) !== LIBRARIES);
+const names = filesUnder(source).filter((name) => !name.startsWith(`${LIBRARIES}/`));
 const outputOf = (name) => name.replace(/(?<!\.d)\.ts$/, '.js');
 await Promise.all(
   names

@@ -2,16 +2,23 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
+import { jestInSandbox } from './build/jest-in-sandbox.mjs';
 
 const LICENCES = 'licences.txt';
 
 /** Returns the names of the files that belong in `outputFolder`. */
 export async function bundleLibraries(root, sourceFolder, outputFolder, licencesOf) {
-  const names = fs.readdirSync(sourceFolder);
-  const entryPoints = names.map((name) => path.join(sourceFolder, name));
-  const outputs = [...names.map((name) => name.replace(/\.ts$/, '.js')), LICENCES];
+  // A library is a file, or a folder with an index.
+  const entryPoints = fs.readdirSync(sourceFolder).map((name) => ({
+    in: path.join(sourceFolder, name, name.endsWith('.ts') ? '' : 'index.ts'),
+    out: path.basename(name, '.ts'),
+  }));
+  const sources = fs
+    .readdirSync(sourceFolder, { recursive: true })
+    .map((name) => path.join(sourceFolder, name));
+  const outputs = [...entryPoints.map(({ out }) => `${out}.js`), LICENCES];
   const changed = Math.max(
-    ...[...entryPoints, path.join(root, 'package-lock.json')].map((file) => fs.statSync(file).ctimeMs),
+    ...[...sources, path.join(root, 'package-lock.json')].map((file) => fs.statSync(file).ctimeMs),
   );
   const isFresh = (name) =>
     fs.statSync(path.join(outputFolder, name), { throwIfNoEntry: false })?.mtimeMs > changed;
@@ -20,9 +27,10 @@ export async function bundleLibraries(root, sourceFolder, outputFolder, licences
   const ownFilesStayApart = {
     name: 'own files stay apart',
     setup: (bundler) =>
-      bundler.onResolve({ filter: /^\./ }, ({ importer }) =>
-        importer.endsWith('.ts') ? { external: true } : undefined,
-      ),
+      bundler.onResolve({ filter: /^\./ }, ({ importer, path: name }) => {
+        const isPart = path.dirname(importer) !== sourceFolder && name.startsWith('./');
+        return importer.endsWith('.ts') && !isPart ? { external: true } : undefined;
+      }),
   };
   const { metafile } = await build({
     absWorkingDir: root,
@@ -36,7 +44,7 @@ export async function bundleLibraries(root, sourceFolder, outputFolder, licences
     minifyWhitespace: true,
     legalComments: 'none',
     metafile: true,
-    plugins: [ownFilesStayApart],
+    plugins: [ownFilesStayApart, jestInSandbox(path.join(sourceFolder, 'jest', 'stand-ins.ts'))],
   });
   fs.writeFileSync(path.join(outputFolder, LICENCES), licencesOf(metafile));
   return outputs;

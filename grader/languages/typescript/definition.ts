@@ -20,6 +20,7 @@ export const typescript: LanguageDefinition = {
   runtime: async () => (await import('./index.js')).createTypeScriptRuntime(),
   warmUp: async () => (await import('./index.js')).warmUp(),
   mutants: async (files) => (await import('./mutants.js')).mutantsOf(files),
+  tests: async () => (await import('./tests/index.js')).jestFramework,
 
   repository: {
     packages: ['@jest/globals', '@types/node', 'jest', 'ts-jest', 'typescript'],

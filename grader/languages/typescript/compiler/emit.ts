@@ -20,7 +20,11 @@ export function emit(program: ts.Program, unit: Unit): Emitted {
   return emitted;
 }
 
-function emitIn(program: ts.Program, unit: Unit): Emitted {
+export function emitIn(
+  program: ts.Program,
+  unit: Unit,
+  first: ts.TransformerFactory<ts.SourceFile>[] = [],
+): Emitted {
   let [body, map] = ['', ''];
   const collect = (name: string, text: string): void => {
     if (name.endsWith('.map')) map = text;
@@ -28,7 +32,7 @@ function emitIn(program: ts.Program, unit: Unit): Emitted {
     else body = text.replace(/^#!/, '//').replace(/^const require =/m, 'const _loader =');
   };
   const needsRewriting = /#|\b(meta|catch)\b/.test(unit.tree.text);
-  const before = [...(needsRewriting ? [forSandbox] : []), ...transformersFor(unit.tree.text)];
+  const before = [...first, ...(needsRewriting ? [forSandbox] : []), ...transformersFor(unit.tree.text)];
   program.emit(unit.tree, collect, undefined, false, { before });
 
   const declared = declarationsOf(unit.tree).filter(

@@ -31,7 +31,13 @@ export type Question =
   | 'draw'
   | 'text'
   | 'pause'
-  | 'run-jobs';
+  | 'run-jobs'
+  // Only the jest library asks these.
+  | 'attempt'
+  | 'attempted'
+  | 'hold-missing'
+  | 'raise'
+  | `test-${'import' | 'loads' | 'lacks' | 'file' | 'folder'}`;
 
 declare const __host: (question: Question, json: string) => string | undefined;
 

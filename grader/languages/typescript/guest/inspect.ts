@@ -143,7 +143,9 @@ function contentOf(
     return { kind: value instanceof Map ? 'map' : 'set', size: value.size, items };
   }
   if (typeof value === 'function') {
-    const isClass = typeof sourceOf === 'function' && String(apply(sourceOf, value, [])).startsWith('class');
+    // The source goes to no function, since the code may have replaced any.
+    const source: unknown = typeof sourceOf === 'function' && apply(sourceOf, value, []);
+    const isClass = typeof source === 'string' && source >= 'class' && source < 'clast';
     return {
       content: nameOf(value),
       ...(isClass ? { kind: 'class', name: nameOf(getPrototypeOf(value)) } : { kind: 'function' }),

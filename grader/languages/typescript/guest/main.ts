@@ -1,6 +1,7 @@
 import type { SessionOptions } from '../../runtime';
 import { hasUsedClock, setEpoch, waiting } from './clock';
 import { installGlobals } from './globals';
+import type { Command } from './libraries/jest/index';
 import { library, type Libraries } from './library';
 import { classNamed, instruments } from './modules';
 import { observe, type Turns } from './observe';
@@ -20,12 +21,18 @@ export interface Settings extends Pick<SessionOptions, 'watch' | 'aliases'> {
 /** `observed` marks a request that asks for more than a plain result. */
 export type SentRequest = FittedRequest & { as?: string; observed?: true };
 
+/** For the jest library. */
+export interface TestRequest {
+  op: 'test';
+  command: Command;
+}
+
 const NativeError = Error;
 // These two texts come from the host, so their shapes are known.
 const parseSettings: (json: string) => Settings = JSON.parse;
-const parseRequests: (json: string) => SentRequest[] = JSON.parse;
+const parseRequests: (json: string) => (SentRequest | TestRequest)[] = JSON.parse;
 
-let requests: SentRequest[] = [];
+let requests: (SentRequest | TestRequest)[] = [];
 let next = 0;
 let unfinished: Turns<string> | undefined;
 
@@ -62,6 +69,7 @@ export function step(): string {
   if (request === undefined) return '';
   waiting.reads = 0;
   waiting.paused = false;
+  if (request.op === 'test') return resume(turns ?? library('jest').perform(request.command));
   try {
     if (request.observed) return resume(turns ?? observe(request));
     const value = perform(request);

@@ -15,20 +15,37 @@ export interface LoadedModule {
 
 const ENGINE_ERRORS: unknown[] = [TypeError, RangeError, SyntaxError, ReferenceError, URIError];
 const definitions = table<unknown>();
-const loaded = table<LoadedModule>();
+let loaded = table<LoadedModule>();
 const jsonModules = table<unknown>();
 const classes = table<object>();
 const { pow } = Math;
 /** The file that a whole program started from, and the promise of its top level if that awaits. */
 const main: { file?: string; loading?: Promise<unknown> } = {};
 
-export const instruments: Pick<SessionOptions, 'watch' | 'aliases'> = {
+interface Instruments extends Pick<SessionOptions, 'watch' | 'aliases'> {
+  /** What a test has put in the place of a file or a package. */
+  mocked?: (name: string) => { exports: unknown } | undefined;
+}
+
+export const instruments: Instruments = {
+  mocked: undefined,
   watch: undefined,
   aliases: undefined,
 };
 
 export function define(file: string, definition: unknown): void {
   definitions[file] = definition;
+}
+
+export function definitionOf(file: string): unknown {
+  return definitions[file];
+}
+
+/** Replaces the modules that have run, and returns those. */
+export function swapLoaded(others: typeof loaded): typeof loaded {
+  const before = loaded;
+  loaded = others;
+  return before;
 }
 
 /** A class, or a file's functions under the file's name. Its module is run on first use. */
@@ -51,11 +68,11 @@ export function runMain(file: string): Promise<unknown> | undefined {
 }
 
 /** Stands for `**`, which the engine would compute otherwise than Math.pow. */
-function power(base: number, exponent: number): number {
+export function power(base: number, exponent: number): number {
   return typeof base === 'number' && typeof exponent === 'number' ? pow(base, exponent) : base ** exponent;
 }
 
-function load(file: string): LoadedModule {
+export function load(file: string): LoadedModule {
   const known = loaded[file];
   if (known) return known;
   const definition = definitions[file];
@@ -66,6 +83,8 @@ function load(file: string): LoadedModule {
   const dirname = filename.slice(0, filename.lastIndexOf('/'));
   const require = (specifier: string): unknown => {
     const found = ask('resolve', `[${stringify(file)},${stringify(`${specifier}`)}]`);
+    const mock = instruments.mocked?.(typeof found === 'string' ? found : specifier.replace(/^node:/, ''));
+    if (mock) return mock.exports;
     if (typeof found === 'string') return load(found).exports;
     if (isObject(found)) return jsonModule(found);
     return /^(node:)?module$/.test(specifier) ? { createRequire: () => require } : packageNamed(specifier);
@@ -111,14 +130,14 @@ function jsonModule(file: object): unknown {
 }
 
 /** Called at the start of each `catch`, so that the student's code sees Node's words for an error of the engine's. */
-function reword(error: unknown): void {
+export function reword(error: unknown): void {
   if (!(error instanceof Error) || !ENGINE_ERRORS.includes(error.constructor)) return;
   const message = ask('caught', stringify([error.name, error.message, error.stack]));
   if (typeof message === 'string') install(error, { message });
 }
 
 /** Waits for a module that awaits at its top level. */
-function finish(loading: Promise<unknown>): void {
+export function finish(loading: Promise<unknown>): void {
   let outcome = (): void => refuse('unsupported', 'a top-level await that needs a timer or input');
   loading.then(
     () => (outcome = () => undefined),

@@ -3,6 +3,10 @@ import { property, refuse } from './host';
 /** Reading one of these means extending, iterating over or computing with the value. */
 const USES = ['prototype', Symbol.iterator, Symbol.asyncIterator, Symbol.toPrimitive];
 
+const standIns = new WeakSet<object>();
+
+export const isUnavailable = (value: object): boolean => standIns.has(value);
+
 /** Stands for something that the sandbox lacks. It can be imported and passed around, but not used. */
 export function unavailable(name: string): object {
   const fail = (): never => refuse('unsupported', name);
@@ -14,6 +18,7 @@ export function unavailable(name: string): object {
     apply: fail,
     construct: fail,
   });
+  standIns.add(proxy);
   return proxy;
 }
 

@@ -16,8 +16,8 @@ const SIGNS: Partial<Record<keyof Libraries, RegExp>> = {
   url: /\bURL\b|URLToPath|ToFileURL/,
   util: /require\(["'](node:)?util\b/,
 };
-/** These have no sign, since only a request for a whole program needs them. */
-const FOR_PROGRAMS = ['program', 'stdin'];
+/** These have no sign, since only a request for a whole program or for tests needs them. */
+const ON_REQUEST = ['program', 'stdin', 'jest', 'fake-timers'];
 const libraries = new Map<string, string>();
 
 export function librariesSuggestedBy(code: string): string[] {
@@ -26,7 +26,7 @@ export function librariesSuggestedBy(code: string): string[] {
 
 /** A function expression for the loader below. */
 export function libraryCode(name: string): string | undefined {
-  if (!Object.hasOwn(SIGNS, name) && !FOR_PROGRAMS.includes(name)) return undefined;
+  if (!Object.hasOwn(SIGNS, name) && !ON_REQUEST.includes(name)) return undefined;
   const code = libraries.get(name) ?? definitionOf(path.join(FOLDER, 'libraries', `${name}.js`));
   libraries.set(name, code);
   return code;

@@ -7,6 +7,7 @@ import type { Build, BuiltModule } from '../compiler/compile';
 import { isAtSameLine } from '../compiler/problems';
 import { locationAt } from '../compiler/syntax';
 
+import type { Loaded } from './budget';
 import { ArgumentFitter } from './fit-arguments';
 import { GuestError, type Machine } from './machine';
 import type { MachinePool } from './machine-pool';
@@ -14,6 +15,17 @@ import { Overruns } from './overruns';
 import { SandboxSession } from './session';
 import { studentPlaces } from './source-lines';
 import { StartImages } from './start-images';
+
+export type CompiledProgram = Omit<Loaded, 'machine'>;
+
+const compiled = new WeakMap<Program, CompiledProgram>();
+
+/** For running a program elsewhere than in its own machine, as tests do. */
+export function compiledOf(program: Program): CompiledProgram {
+  const found = compiled.get(program);
+  if (!found) throw new Error('The program is not in TypeScript.');
+  return found;
+}
 
 /** Compiles the modules inside QuickJS once. Each session starts from one of the StartImages. */
 export async function loadProgram(build: Build, limits: Limits, pool: MachinePool): Promise<Program> {
@@ -42,7 +54,7 @@ export async function loadProgram(build: Build, limits: Limits, pool: MachinePoo
   // The checker reports some of these too, such as a variable declared twice, and it words them better.
   const twinOf = (problem: Problem, among: Problem[]): Problem | undefined =>
     among.find((other) => isAtSameLine(other, problem));
-  return {
+  const program: Program = {
     outline: build.outline,
     notes: build.notes,
     problems: [
@@ -67,6 +79,8 @@ export async function loadProgram(build: Build, limits: Limits, pool: MachinePoo
       isOpen = false;
     },
   };
+  compiled.set(program, loaded);
+  return program;
 }
 
 function openedOnFirstUse(open: (first: Request | undefined) => Promise<Session>): Session {

@@ -5,7 +5,7 @@ import type { Answer, CallOptions, Effects, Fault, Request } from '../../protoco
 import type { Session, SessionOptions } from '../../runtime';
 import type { SentRequest, Settings } from '../guest/main';
 import { WAITING } from '../guest/wire';
-import { fullAllowance, type Allowance, type Loaded } from './budget';
+import { fullAllowance, type Allowance, type Budget, type Loaded } from './budget';
 import { faultAt, Halt } from './faults';
 import { isValue, parseJson } from './guest-data';
 import { GuestError } from './machine';
@@ -16,6 +16,23 @@ import { Terminal } from './terminal';
 const MAX_ANSWER = 2_000_000;
 const EPOCH = Date.UTC(2026, 0, 1);
 
+export function settingsFor({ seed, watch, aliases }: SessionOptions): Settings {
+  const words = seedWords(seed);
+  // The date follows the seed, for code that takes its randomness from the clock.
+  return { words, epoch: EPOCH + ((words[0] ?? 0) >>> 0), watch, aliases };
+}
+
+/** What an error that came out of the machine means. One that is the grader's own is thrown again. */
+export function endingFault(error: unknown, machine: Loaded['machine'], budget: Budget): Fault {
+  if (error instanceof Halt) return error.fault;
+  if (machine.heap.exhausted || messageOf(error) === 'out of memory') return budget.fault('memory-limit');
+  if (machine.fuel < 0) return budget.outOfFuel();
+  // Some recursion inside QuickJS fills the thread's own stack first.
+  if (machine.heap.overflowed || /call stack size/.test(messageOf(error))) return budget.fault('depth-limit');
+  if (error instanceof GuestError) return faultAt('exception', `an exception: ${error.message}`);
+  throw error;
+}
+
 export class SandboxSession implements Session {
   private readonly supervisor: Supervisor;
   private readonly allowance: Allowance;
@@ -25,19 +42,17 @@ export class SandboxSession implements Session {
 
   constructor(
     private readonly loaded: Loaded,
-    { seed, files = [], watch, aliases, limits: own, countSteps = false }: SessionOptions,
+    options: SessionOptions,
   ) {
+    const { files = [], limits: own, countSteps = false } = options;
     const { steps = loaded.limits.steps, outputCharacters = loaded.limits.outputCharacters } = own ?? {};
     const limits = { ...loaded.limits, steps, outputCharacters };
     this.supervisor = new Supervisor({ ...loaded, limits }, files);
     this.allowance = fullAllowance(limits);
     this.countsSteps = countSteps;
     this.enums = loaded.types.hasEnums ? new EnumNamer(loaded.types) : undefined;
-    const words = seedWords(seed);
-    // The date follows the seed, for code that takes its randomness from the clock.
-    const settings: Settings = { words, epoch: EPOCH + ((words[0] ?? 0) >>> 0), watch, aliases };
     loaded.machine.listener = this.supervisor;
-    loaded.machine.call('start', JSON.stringify(settings));
+    loaded.machine.call('start', JSON.stringify(settingsFor(options)));
   }
 
   async run(requests: readonly Request[]): Promise<Answer[]> {
@@ -98,15 +113,7 @@ export class SandboxSession implements Session {
       }
       return undefined;
     } catch (error) {
-      if (error instanceof Halt) return error.fault;
-      if (machine.heap.exhausted || messageOf(error) === 'out of memory')
-        return this.supervisor.budget.fault('memory-limit');
-      if (machine.fuel < 0) return this.supervisor.budget.outOfFuel();
-      // Some recursion inside QuickJS fills the thread's own stack first.
-      if (machine.heap.overflowed || /call stack size/.test(messageOf(error)))
-        return this.supervisor.budget.fault('depth-limit');
-      if (error instanceof GuestError) return faultAt('exception', `an exception: ${error.message}`);
-      throw error;
+      return endingFault(error, machine, supervisor.budget);
     }
   }
 

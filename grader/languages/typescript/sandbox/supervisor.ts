@@ -85,7 +85,7 @@ export class Supervisor implements Listener {
     return typeof text === 'string' ? JSON.stringify(this.reply(question, text)) : undefined;
   }
 
-  private reply(question: string, text: string): unknown {
+  protected reply(question: string, text: string): unknown {
     const { request, budget, loaded } = this;
     switch (question) {
       case 'out':
@@ -149,7 +149,7 @@ export class Supervisor implements Listener {
         return found && { file: this.pathOf(found.module), isClass: found.isClass };
       }
       case 'file':
-        return this.open(text);
+        return this.paidFor(fileToOpen(this.files, text));
       case 'library':
         return libraryCode(text);
       case 'native':
@@ -230,8 +230,7 @@ export class Supervisor implements Listener {
   }
 
   /** Turning a file into bytes and back is our work rather than the student's, so each file brings the fuel for it once. */
-  private open(name: string): DataFile | undefined {
-    const file = fileToOpen(this.files, name);
+  protected paidFor(file: DataFile | undefined): DataFile | undefined {
     if (file && !this.opened.has(file)) {
       this.opened.add(file);
       this.budget.grant(file.text.length * FUEL_PER_FILE_CHARACTER);
