@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { listFiles } from '../../../grader/support/files';
 import { fairmark, ROOT } from '../../support/cli';
 import { PAGES, textOf } from '../../support/docs';
 
@@ -26,6 +28,20 @@ test.each(PAGES)('every link in %s leads somewhere', (page) => {
 
 test('the README links every page', () => {
   expect(PAGES.slice(1).filter((page) => !textOf('README.md').includes(`(${page})`))).toEqual([]);
+});
+
+test('each piece of JSON in the guide for authors is part of an example', () => {
+  const examples = path.join(ROOT, 'examples');
+  const partsOf = (value: unknown): unknown[] =>
+    typeof value === 'object' && value !== null ? [value, ...Object.values(value).flatMap(partsOf)] : [];
+  const parts = listFiles(examples)
+    .filter((name) => name.endsWith('.json'))
+    .flatMap((name) => partsOf(JSON.parse(textOf(`examples/${name}`))));
+  const shown = [...textOf('docs/authoring.md').matchAll(/^```json\n([^]*?)^```/gm)].flatMap(([, text]) =>
+    JSON.parse(`[${text}]`),
+  );
+  expect(shown).not.toEqual([]);
+  expect(shown.filter((piece) => !parts.some((part) => isDeepStrictEqual(part, piece)))).toEqual([]);
 });
 
 test('the command reference has every command and option of --help', async () => {

@@ -66,7 +66,6 @@ test.each(withCommands)('a reader can follow %s', async (page) => {
   }
   for (const step of instructionsOf(page)) {
     if (step.do === 'write') writeTree(cwd, { [step.file]: step.text });
-    else if (step.do === 'delete') fs.rmSync(path.join(cwd, step.file), { recursive: true });
     else await (['play', 'mark'].includes(step.args[0]) ? startsAndStays : succeeds)(step.args, cwd);
   }
 });
