@@ -6,10 +6,11 @@ import type { Language } from '../model/language';
 import { hashOf } from '../support/hash';
 import { deriveSeed, SeededRandom } from '../support/random';
 import { invalidAt, suggest } from '../support/validate';
-import { AnswerKey, originOf, type AnsweredInput, type ReferenceSource } from './answers/answer-key';
+import { AnswerKey, type AnsweredInput, type ReferenceSource } from './answers/answer-key';
 import { drawQuestion } from './answers/draw-question';
 import { DeadEnd } from './answers/draws';
 import { askedInput, drawnInputs } from './answers/like-reference';
+import { originOf } from './answers/origin';
 import { inputOf } from './answers/record';
 import { textOfLines } from './compare/text';
 import { keyOf, type Batch, type Origin, type Play, type Plays, type TestInput } from './play';
@@ -94,9 +95,21 @@ export class Planner {
     if (known) return known;
     const asked = this.askedInputsOf(check, each);
     if (asked[0]?.question === undefined) return undefined;
-    const inputs = await this.key.answer(check, each, asked, language);
+    const inputs = await this.key.answer(
+      check,
+      each,
+      asked.map((input) => this.avoidingHidden(input)),
+      language,
+    );
     this.answered.set(name, inputs);
     return inputs;
+  }
+
+  /** Shrinking must go round a hidden case, and not end on the step before it. */
+  private avoidingHidden(input: TestInput): TestInput {
+    const simpler = (): TestInput[] =>
+      input.simpler().flatMap((each) => (this.isHidden(each) ? [] : this.avoidingHidden(each)));
+    return { ...input, simpler };
   }
 
   private askedInputsOf(check: Check, each: RunnableCase): TestInput[] {

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Assignment, Check } from '../../assignment/assignment';
-import { loadAssignment } from '../../assignment/load';
 import { isDrawn, isPlain, type PlainQuestion } from '../../assignment/questions';
 import { RecordedAnswers, type RecordedCase } from '../../assignment/schemas/answers';
 import type { Question } from '../../assignment/schemas/steps';
@@ -11,7 +10,8 @@ import { InputError } from '../../support/input-error';
 import { readJson } from '../../support/read-json';
 import { invalidAt, validated } from '../../support/validate';
 import { skipped } from '../outcome';
-import { keyOf, type Origin, type TestInput } from '../play';
+import { keyOf, type TestInput } from '../play';
+import { originOf } from './origin';
 import { askedInput } from './like-reference';
 import { inputOf, Unanswerable } from './record';
 import { judgeQuestion, type Reference } from './reference';
@@ -94,15 +94,6 @@ export class AnswerKey {
     const cause = `has no answer: the ${languageOf(language).name} reference${given} ${flaw.message}`;
     return invalidAt(file, pointer, cause.replace(/\.$/, ''), flaw.fix);
   }
-}
-
-/** Where a case is written. Only an error needs that, so the suites are read again. */
-export function originOf(each: RunnableCase, { folders }: Assignment): Origin {
-  let origin = { file: folders.fixtures, pointer: '' };
-  loadAssignment(folders.fixtures, (_, item, file, pointer) => {
-    if (keyOf(item) === keyOf(each)) origin = { file, pointer };
-  });
-  return origin;
 }
 
 function asWritten(question: PlainQuestion): PlainQuestion {

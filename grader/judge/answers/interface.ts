@@ -2,10 +2,13 @@ import { posix } from 'node:path';
 import type { Assignment } from '../../assignment/assignment';
 import { stepsOf } from '../../assignment/questions';
 import type { ClassSpec, MemberSpec } from '../../assignment/schemas/manifest';
+import type { Case } from '../../assignment/schemas/suite';
 import type { ClassOutline, MemberOutline, Outline } from '../../languages/outline';
 import type { Language } from '../../model/language';
 import { groupBy } from '../../support/group-by';
+import { invalidAt, suggest } from '../../support/validate';
 import { namedClasses } from '../program-builder';
+import { originOf } from './origin';
 
 const RETURNED = ['number', 'string', 'boolean', 'void', 'list'] as const;
 
@@ -14,10 +17,36 @@ export function interfaceOf({ classes, language }: Outline, assignment: Assignme
   const files = assignment.manifest.languages[language]?.files ?? [];
   const names = [...namedClasses(assignment), ...files.map((file) => posix.parse(file).name)];
   const asked = classes.filter(({ name, provided }) => !provided && names.includes(name));
-  return [...groupBy(asked, ({ name }) => name)].map(([name, namesakes]) => {
+  const specs = [...groupBy(asked, ({ name }) => name)].map(([name, namesakes]) => {
     const found = namesakes.find(({ kind }) => kind !== 'module') ?? namesakes[0];
     return { name, members: found ? offeredBy(found, assignment, language).map(specOf) : [] };
   });
+  for (const each of assignment.checks.flatMap(({ cases }) => cases))
+    refuseUnknownNames(each, specs, assignment);
+  return specs;
+}
+
+/** Loading cannot check these names without an interface, and a misspelt one would pass or fail everybody. */
+function refuseUnknownNames(each: Case, specs: readonly ClassSpec[], assignment: Assignment): void {
+  const known = (part: string, names: string[], choices: string[], what: string): void => {
+    const unknown = names.find((name) => !choices.includes(name));
+    if (unknown === undefined) return;
+    const { file, pointer } = originOf(each, assignment);
+    const cause = `names the ${what} "${unknown}", which the reference does not offer`;
+    throw invalidAt(file, `${pointer}/${part}`, cause, suggest(unknown, choices));
+  };
+  const classes = specs.map(({ name }) => name);
+  if (each.kind === 'forbid') known('classes', each.classes, classes, 'class');
+  if (each.kind !== 'members' && each.kind !== 'design' && each.kind !== 'header') return;
+  known('class', [each.class], classes, 'class');
+  const members = specs.flatMap(({ name, members: all }) => (name === each.class ? all : []));
+  if (each.kind === 'members')
+    known(
+      'members',
+      each.members ?? [],
+      members.map(({ name }) => name),
+      'member',
+    );
 }
 
 /**
