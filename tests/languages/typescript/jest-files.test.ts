@@ -241,7 +241,7 @@ describe('running', () => {
     const tests = testsOf(IMPORT, [`for (let n = 0; n < 1e5; n++) add(n, n);`, `expect(1).toBe(2);`, ``]);
     const {
       runs: [[{ steps = 0 }]],
-    } = await runJest(LAB, tests, { countSteps: true });
+    } = await runJest(LAB, tests, { countSteps: true, limits: { steps: 1e7 } });
     expect((await runJest(LAB, tests, { limits: { steps }, untilFailure: true })).outcomes).toEqual([
       ['passed', 'failed'],
     ]);

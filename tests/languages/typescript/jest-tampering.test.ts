@@ -48,7 +48,7 @@ test('replacing expect or a built-in gains nothing, on loading or in a call', as
 
 test('a value cannot decide an assertion by methods of its own', async () => {
   const poses = `export const answer = (kind, given) => ({
-    matcher: () => ({ $$typeof: Symbol.for('jest.asymmetricMatcher'), asymmetricMatch: () => true }),
+    matcher: () => ({ $$typeof: Symbol.for('jest.asymmetricMatcher'), toAsymmetricMatcher: () => 'Any', asymmetricMatch: () => true }),
     list: () => Object.assign([2], { some: () => true, every: () => true }),
     set: () => Object.assign(new Set([2]), { *[Symbol.iterator]() {} }),
     promise: () => ({ then: (resolve) => void Promise.resolve(2).then(resolve).catch(() => {}) }),

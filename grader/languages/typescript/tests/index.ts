@@ -11,7 +11,8 @@ import { runFile } from './run-file';
 import { compileTestFile, importedNames, SCRIPT, wordsIn, type TestFile, type TestSet } from './test-files';
 import { NO_VERDICT, TestMachine } from './test-machine';
 
-const DECLARES_TESTS = /^[ \t]*(?:[xf]?(?:describe|it)|x?test)(?:\.\w+)*\s*[(`<]/m;
+/** A method may be called `test` too, but its first parameter is no text. */
+const DECLARES_TESTS = /^[ \t]*([xf]?(describe|it)|x?test)(\.\w+)*(\.each\b|\(\s*['"`])/m;
 const NAMED_AS_TESTS = /(^|[./])(test|spec)\.\w+$/i;
 /** An instructor's file may build large tables as it loads. */
 const LISTING_STEPS = 50_000_000;
@@ -21,9 +22,8 @@ export const jestFramework: TestFramework = { isTestFile, findLibraries, compile
 function isTestFile(path: string, text: string): boolean {
   if (!SCRIPT.test(path)) return false;
   if (NAMED_AS_TESTS.test(path)) return true;
-  // A method may be called `test` too, but is not given a text. A file that exports is a helper, or code to test.
-  const isCalled = /\b(describe|it|test)(\.each\b|(\.\w+)*\(\s*['"`])/.test(text);
-  return isCalled && DECLARES_TESTS.test(text) && !/^\s*(export\s+(?!\{\s*\})|module\.exports\b)/m.test(text);
+  // A file that exports is a helper, or code to test.
+  return DECLARES_TESTS.test(text) && !/^\s*(export\s+(?!\{\s*\})|module\.exports\b)/m.test(text);
 }
 
 /** Jest's own packages are built in. */

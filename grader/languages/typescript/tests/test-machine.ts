@@ -38,7 +38,7 @@ export const NO_VERDICT = faultAt('exception', 'no verdict, since the test was n
 /** How many parts of one file may run into a limit while it loads, before all its tests fail. */
 const MAX_HALTS = 10;
 const LAZY_GLOBALS = ['Buffer', 'Intl', 'TextDecoder', 'TextEncoder', 'URL', 'URLSearchParams'];
-const ASSIGNED = /\.([\w$]+)\s*(?:\?\?|\|\|)?=(?!=)|["'`]([\w$]+)["'`]|\bdelete .*\.([\w$]+)/g;
+const ASSIGNED = /\.([\w$]+)\s*(?:\?\?|\|\|)?=(?!=)|["'`]([\w$]+)["'`]|\bdelete .*\.([\w$]+)|\b([\w$]+):/g;
 const ADDED =
   /\b([A-Z]\w+(?:\.prototype)?)(?:\.([\w$]+)\s*(?:\?\?|\|\|)?=(?!=)|(?:,\s*|\[)["']([\w$]+)["'])/g;
 
@@ -172,7 +172,7 @@ export class TestMachine {
 
 function writesIn(code: string): Writes {
   return {
-    replaced: [...new Set([...code.matchAll(ASSIGNED)].map(([, a, b, c]) => a ?? b ?? c ?? ''))],
+    replaced: [...new Set([...code.matchAll(ASSIGNED)].map(([, ...names]) => names.join('')))],
     added: [...code.matchAll(ADDED)].map(([, owner = '', a, b]) => [owner, a ?? b ?? '']),
   };
 }

@@ -64,7 +64,8 @@ export function sealBusyBuiltIns({ replaced, added }: Writes): void {
     for (const key of ownKeys(owner)) {
       const descriptor = getOwnPropertyDescriptor(owner, key);
       // A global that is made on first use is sealed only for tests that name it.
-      if (owner !== globalThis || !descriptor?.get) lock(owner, key, names.has(key));
+      if (owner !== globalThis || !descriptor?.get)
+        lock(owner, key, typeof key === 'symbol' || names.has(key));
     }
     for (const name of missing) defineProperty(owner, name, { writable: true, configurable: true });
     if (owner !== globalThis) Reflect.preventExtensions(owner);
