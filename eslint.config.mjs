@@ -8,8 +8,8 @@ const LAYERS = [
   'model',
   'scoring',
   'assignment',
-  'intake',
   'languages',
+  'intake',
   'author',
   'judge',
   'publish',
@@ -24,7 +24,8 @@ const LAYERS = [
   'cli',
 ];
 // The authors' API is a selection of the judge's own parts, and the judge lends it to their plays.
-const MAY_ALSO_IMPORT = { author: ['judge'] };
+// An assignment's cases speak of a language's types.
+const MAY_ALSO_IMPORT = { author: ['judge'], assignment: ['languages'] };
 const PLAYS = '{fixtures,examples}/*/plays/**/*.ts';
 
 function importRule(layer, index) {
@@ -54,13 +55,11 @@ function naming(words, message) {
     }),
   );
 }
-const NO_ASSIGNMENT = naming(
-  '/boggle|twenty-?four|^memory$|xMouse|displayHit/i',
-  'The engine knows no assignment.',
-);
+const NO_ASSIGNMENT = naming('/boggle|twenty-?four|xMouse|displayHit/i', 'The engine knows no assignment.');
+NO_ASSIGNMENT.push({ selector: "Literal[value='memory']", message: 'The engine knows no assignment.' });
 const NO_LANGUAGE = naming('/^(java|typescript)$/i', "Only a language's own folder names it.");
-// Help texts give examples, the demo grades the shipped assignments, and format 1 named both.
-const MAY_NAME_ANY = ['grader/cli/**', 'grader/assignment/migrations.ts'];
+// Help texts give examples, the demo grades the shipped assignments, format 1 named both, and a package is called typescript.
+const MAY_NAME_ANY = ['grader/cli/**', 'grader/assignment/migrations.ts', 'grader/support/bundle.ts'];
 
 export default tseslint.config(
   { ignores: ['dist', 'sample-output', 'coverage'] },
@@ -92,14 +91,21 @@ export default tseslint.config(
     ignores: ['**/*.test.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  {
+    files: ['grader/**/*.ts'],
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }] },
+  },
   // A starter's empty methods have parameters that the student has yet to use.
   {
     files: ['**/student-template/**/*.ts'],
     rules: { '@typescript-eslint/no-unused-vars': ['error', { args: 'none' }] },
   },
   ...LAYERS.map(importRule),
-  // The list of languages.
-  { files: ['grader/model/language.ts'], rules: { 'no-restricted-imports': 'off' } },
+  // The list of languages, and the jest bridge, which is an entry as a command is.
+  {
+    files: ['grader/model/language.ts', 'grader/languages/typescript/jest/**'],
+    rules: { 'no-restricted-imports': 'off' },
+  },
   {
     files: ['grader/**/*.ts'],
     ignores: MAY_NAME_ANY,

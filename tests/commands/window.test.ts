@@ -23,7 +23,7 @@ test('a copy of noughts and crosses grades a class, and pictures a failure in a 
   );
   expect(scores).toEqual({ right: 20, misnamed: 19, 'one-diagonal': 19 });
 
-  const pictures: any[] = [];
+  const pictures: unknown[] = [];
   JSON.stringify(graded('one-diagonal'), (key, value) => (key === 'picture' && pictures.push(value), value));
   expect(pictures).toMatchObject([{ kind: 'image', labels: [{ text: 'X to play', x: 12, y: 30 }] }]);
   const { width, height, data } = PNG.sync.read(Buffer.from(pictures[0].png, 'base64'));

@@ -3,8 +3,8 @@ import type { Box, Frame } from '../../grader/languages/window';
 
 /** A frame that came from another thread has lost its methods, and as JSON its typed arrays too. */
 export function revived(frame: Frame): Frame {
-  const { width, height, tiles, writings } = frame as any;
-  const pixels = tiles.map((tile: any) => ('length' in tile ? tile : Int32Array.from(Object.values(tile))));
+  const { width, height, tiles, writings } = frame as unknown as { width; height; tiles; writings };
+  const pixels = tiles.map((tile) => ('length' in tile ? tile : Int32Array.from(Object.values(tile))));
   return new TiledFrame(width, height, pixels, writings);
 }
 

@@ -5,6 +5,8 @@ import { PASSED, wrong, type Outcome } from '../outcome';
 import type { Subject } from '../play';
 import { breachesOf } from '../rules';
 
+const VERDICT_OF = { compile: 'compile-error', type: 'wrong-answer', unsupported: 'unsupported' } as const;
+
 export function judgeTypes(problems: readonly Problem[]): Outcome {
   const [first] = problems;
   if (first === undefined) return PASSED;
@@ -15,7 +17,7 @@ export function judgeTypes(problems: readonly Problem[]): Outcome {
     observed: first.message + more,
     location: first.location,
   };
-  return { kind: 'failed', verdict: first.kind === 'compile' ? 'compile-error' : 'wrong-answer', evidence };
+  return { kind: 'failed', verdict: VERDICT_OF[first.kind], evidence };
 }
 
 export function judgeLockedFiles(edits: readonly LockedEdit[]): Outcome {

@@ -1,9 +1,11 @@
+type Pen = Record<string, (...args: (number | string)[]) => void>;
+
 export class Sketch {
   across = -50;
   down = -50;
   clicks = 0;
 
-  begin(g: any): void {
+  begin(g: Pen): void {
     g.setColor('blue');
     g.fillRect(0, 0, 1000, 1000);
   }
@@ -14,21 +16,21 @@ export class Sketch {
     this.clicks++;
   }
 
-  paint(g: any): void {
+  paint(g: Pen): void {
     g.setColor('red');
     g.fillRect(this.across, this.down, 4, 2);
   }
 
-  count(g: any): void {
+  count(g: Pen): void {
     g.drawString(`Clicks: ${this.clicks}`, 70, 20);
   }
 
-  write(g: any, text: string, x: number, y: number): void {
+  write(g: Pen, text: string, x: number, y: number): void {
     g.setColor('black');
     g.drawString(text, x, y);
   }
 
-  cover(g: any, white: boolean, x: number, y: number, width: number, height: number): void {
+  cover(g: Pen, white: boolean, x: number, y: number, width: number, height: number): void {
     g.setColor(white ? 'white' : 'black');
     g.fillRect(x, y, width, height);
   }

@@ -34,7 +34,8 @@ export function pack(value: unknown, depth = 0): unknown {
 
 export function unpack(packed: unknown): unknown {
   if (!Array.isArray(packed)) return packed;
-  const [kind, content]: unknown[] = packed;
+  const parts: unknown[] = packed;
+  const [kind, content] = parts;
   const items = Array.isArray(content) ? content.map(unpack) : [];
   switch (kind) {
     case 'number':

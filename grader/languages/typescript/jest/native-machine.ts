@@ -50,6 +50,7 @@ export class NativeMachine {
       if (isLoadable) this.define(file, origin, importsOf(output.code));
       else {
         const comments = `//# sourceURL=/${file}\n${mapComment(output.map, path.join(this.root, origin))}`;
+        // eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- the text below is such a function
         const definitionWith: (process: unknown) => unknown = globalThis.eval(
           `(process) => ${output.code}\n${comments}`,
         );

@@ -136,7 +136,7 @@ function named(copy: object, likeness: unknown, onVisit: () => void): object {
   Reflect.setPrototypeOf(prototype, name === null ? null : Reflect.getPrototypeOf(copy));
   Object.defineProperties(prototype, {
     ...(name !== null && { constructor: { value: Object.assign(type, { prototype }) } }),
-    ...(tag !== undefined && { [Symbol.toStringTag]: { value: String(tag) } }),
+    ...(typeof tag === 'string' && { [Symbol.toStringTag]: { value: tag } }),
     [inspect.custom]: { get: onVisit },
   });
   Reflect.setPrototypeOf(copy, name === null ? null : prototype);

@@ -34,6 +34,7 @@ const bytesOf = (binary: unknown): Buffer => Buffer.from(String(binary), 'latin1
 const resolved = (...names: unknown[]): string =>
   String(callOn(path, ['resolve'], 'resolve', [WORKING_FOLDER, ...names]));
 
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the guest's types are derived from it
 function nativesFor(burn: Burn) {
   return {
     intl: (...args: unknown[]) => intl(args, burn),

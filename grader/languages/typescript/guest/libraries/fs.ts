@@ -67,7 +67,10 @@ const encodingIn = (options: unknown): unknown =>
 const isUtf8 = (encoding: unknown): boolean => typeof encoding === 'string' && /^utf-?8$/i.test(encoding);
 
 /** Nothing is typed outside a whole program. */
-const input = (question: 'read-line' | 'read-all'): string => String(ask(question) ?? '');
+function input(question: 'read-line' | 'read-all'): string {
+  const typed = ask(question);
+  return typeof typed === 'string' ? typed : '';
+}
 
 function allTyped(): string {
   const begun = typed.length > 0 ? textOf(typed) : '';

@@ -141,7 +141,8 @@ function createInterface(promises: boolean, options: unknown, secondArgument: un
   }
   const output = isPositional ? secondArgument : property(options, 'output');
   const [events, queue] = [new EventEmitter(), new Queue()];
-  let prompt = String((isPositional ? undefined : property(options, 'prompt')) ?? '> ');
+  const given = isPositional ? undefined : property(options, 'prompt');
+  let prompt = typeof given === 'string' ? given : '> ';
   let question: { text: string; answer: (line: string) => void } | undefined;
   let isPaused = false;
 
