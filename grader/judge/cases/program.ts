@@ -10,7 +10,7 @@ import { faulted, PASSED, wrong, type Outcome } from '../outcome';
 import { keyOf, type PlayContext } from '../play';
 import { valueAnswer } from '../values';
 import { dataFiles } from './calls';
-import { shownDialogue } from './dialogue';
+import { differingPiece, shownDialogue } from './dialogue';
 import { nameIn, shortfallInThrow } from './expectation';
 
 type Program = Omit<ScriptOf<'program'>, 'kind'>;
@@ -38,10 +38,14 @@ export async function judgeProgram(program: Program, context: PlayContext): Prom
   const { dialogue = [] } = answer;
   const steps = stepsOf(program, nameIn(program.main, context.language));
   // The dialogue holds all that was printed.
-  const shown = (stream?: 'out' | 'err', line?: number): Pick<Evidence, 'steps' | 'dialogue' | 'output'> => ({
+  const shown = (
+    stream?: 'out' | 'err',
+    line?: number,
+    piece?: number,
+  ): Pick<Evidence, 'steps' | 'dialogue' | 'output'> => ({
     steps,
     output: undefined,
-    dialogue: shownDialogue(dialogue, stream && line !== undefined ? { stream, line } : undefined),
+    dialogue: shownDialogue(dialogue, stream && line !== undefined ? { stream, line, piece } : undefined),
   });
 
   const unthrown = expect.throws && shortfallInThrow(expect.throws, answer, context.language);
@@ -56,11 +60,17 @@ export async function judgeProgram(program: Program, context: PlayContext): Prom
     const difference =
       wanted === undefined ? undefined : differenceInText(wanted, printedOn(stream, dialogue));
     if (difference === undefined) continue;
+    const { line } = difference;
+    const isExact = typeof wanted === 'string' || Array.isArray(wanted);
+    const wantedLine = isExact && line !== undefined ? textOfLines(wanted).split(/\r?\n/)[line] : undefined;
+    const narrowed =
+      stream === 'out' && wantedLine ? differingPiece(dialogue, line ?? 0, wantedLine) : undefined;
+    const { expected, observed } = narrowed ?? difference;
     const where = stream === 'err' ? ' on standard error' : '';
     return wrong({
-      ...shown(stream, difference.line),
-      expected: difference.expected + where,
-      observed: difference.observed,
+      ...shown(stream, line, narrowed?.piece),
+      expected: expected + where,
+      observed,
     });
   }
   const difference = inEnding(expect, answer, unthrown?.expected) ?? inFiles(expect, answer);
@@ -131,11 +141,12 @@ function inFiles({ writes = {} }: ProgramExpectation, { files = [] }: Ended): Te
 
 function stepsOf({ args = [], files }: Program, main: string): string[] {
   const quoted = args.map((arg) => (/^[\w./=:+-]+$/.test(arg) ? arg : JSON.stringify(arg)));
-  return [
-    ...dataFiles(files).map(
-      ({ name, text }) =>
-        `with ${JSON.stringify(text.slice(0, MAX_SHOWN_FILE))}${text.length > MAX_SHOWN_FILE ? '…' : ''} in ${name}`,
-    ),
-    ['Run', main, ...quoted].join(' '),
-  ];
+  return [...dataFiles(files).map(fileStep), ['Run', main, ...quoted].join(' ')];
+}
+
+function fileStep({ name, text }: DataFile): string {
+  if (text === '') return `Make an empty file ${name}`;
+  const lines = text.slice(0, MAX_SHOWN_FILE).replace(/\n$/, '').split(/\r?\n/);
+  const shown = lines.map((line) => JSON.stringify(line)).join(', ');
+  return `Make ${name} with the line${lines.length > 1 ? 's' : ''} ${shown}${text.length > MAX_SHOWN_FILE ? '…' : ''}`;
 }
