@@ -22,7 +22,7 @@ interface Planned {
   className: string;
   /** The key of the method that it comes from. */
   method: string;
-  /** Tests of one session share their classes, files and clock: those of a method, or of a class that needs it. */
+  /** Tests of one session share their classes, files and clock: those of a method, or of a whole class. */
   session: string;
 }
 
@@ -66,12 +66,12 @@ export class JUnitTests implements Tests {
             id: key,
             className: name,
             method,
-            session: DECLARES_ORDER.test(source.text) ? name : method,
+            session: this.request.author === 'student' || DECLARES_ORDER.test(source.text) ? name : method,
           });
         }
       }
     }
-    if (this.canShareLaunch(reference)) return;
+    if (this.request.author === 'student' || this.canShareLaunch(reference)) return;
 
     const passed = this.planned.filter(({ id }) => together.get(id)?.verdict.kind === 'passed');
     const apart = await this.results(reference, limits, {
@@ -142,16 +142,17 @@ export class JUnitTests implements Tests {
   /** A session is run whole, so that a test's verdict does not depend on which others were asked for. */
   private launches(linked: Linked, limits: Limits, { tests, untilFailure = false }: TestRun): object[] {
     const asked = new Map(tests.map((test) => [test.id, { ...limits, ...test.limits }]));
-    const sessions = new Set(this.planned.filter(({ id }) => asked.has(id)).map(({ session }) => session));
+    // A student's class is one session, as in their editor, but a test of theirs that hangs must not be paid for again.
+    const unitOf = (test: Planned): string =>
+      this.request.author === 'student' ? test.method : test.session;
+    const units = new Set(this.planned.filter(({ id }) => asked.has(id)).map(unitOf));
     const most = [...asked.values()].reduce(
       (first, second) => (second.steps > first.steps ? second : first),
       limits,
     );
     const isShared = this.canShareLaunch(linked);
     const launches = new Map<string, { classes: string[]; tests: object[] }>();
-    for (const { id, className, method, session } of this.planned.filter((test) =>
-      sessions.has(test.session),
-    )) {
+    for (const { id, className, method, session } of this.planned.filter((test) => units.has(unitOf(test)))) {
       const name = isShared ? className : session;
       const launch = launches.get(name) ?? { classes: [className], tests: [] };
       const { steps, outputCharacters } = asked.get(id) ?? most;
