@@ -4,6 +4,7 @@ import type { BuiltPlays } from './plays';
 import type { DiagnosisRule } from './schemas/diagnoses';
 import type { Limits, Manifest, RubricLine, Rule } from './schemas/manifest';
 import type { Case } from './schemas/suite';
+import type { TestFiles } from './tests/files';
 
 export interface TemplateFile {
   /** Such as src/Game.ts or src/provided/main.ts. */
@@ -39,6 +40,8 @@ export interface Assignment {
   plays: BuiltPlays | undefined;
   /** What every session can read. A supplied word list is too long for that, so cases bring their own words. */
   data: DataFile[];
+  /** The instructor's test files, where cases run them. */
+  tests: Partial<Record<Language, TestFiles>>;
   limits: Limits;
   /** The source files and locked pages of each template. */
   templates: Partial<Record<Language, TemplateFile[]>>;

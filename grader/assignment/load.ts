@@ -13,25 +13,47 @@ import { readDiagnoses, readSuites, type PlayValidator } from './read-suites';
 import { DEFAULT_LIMITS, type Manifest } from './schemas/manifest';
 import type { Case } from './schemas/suite';
 import { readTemplate } from './source-folder';
+import { withTestsExpanded, type Selector } from './tests/expand';
+import { librariesHash, readTestFiles } from './tests/files';
 
 export function loadAssignment(idOrPath: string, validatePlay: PlayValidator = () => undefined): Assignment {
+  const { assignment, selectors } = read(idOrPath, validatePlay);
+  const { plays, folders, maxScore, ...graded } = {
+    ...assignment,
+    ...withTestsExpanded(assignment, selectors),
+  };
+  const hash = hashOf([JSON.stringify(graded), plays?.code ?? '', librariesHash(assignment)]);
+  return { ...graded, plays, folders, maxScore, hash };
+}
+
+/** With its `tests` cases as they are written, for running the tests that those stand for. It cannot be graded. */
+export function loadUnlisted(idOrPath: string): Assignment {
+  return { ...read(idOrPath, () => undefined).assignment, hash: '' };
+}
+
+function read(
+  idOrPath: string,
+  validatePlay: PlayValidator,
+): { assignment: Omit<Assignment, 'hash'>; selectors: Selector[] } {
   const fixtures = locateFixtures(idOrPath);
   const manifestFile = path.join(fixtures, MANIFEST_FILE);
   const manifest = readManifest(manifestFile);
   const folders = foldersOf(fixtures, manifest.id);
-  const checks = enabledChecks(manifest, readSuites(fixtures, manifest, validatePlay), manifestFile);
+  const { casesByCheck, selectors } = readSuites(fixtures, manifest, validatePlay);
+  const checks = enabledChecks(manifest, casesByCheck, manifestFile);
   const graded = {
     manifest,
     checks,
     rules: (manifest.rules ?? []).filter(({ requirement }) => enforces(manifest, requirement)),
     diagnoses: readDiagnoses(fixtures, manifest, validatePlay),
     data: readData(fixtures, manifest),
+    tests: readTestFiles(fixtures, manifest, [...casesByCheck.values()].flat()),
     limits: { ...DEFAULT_LIMITS, ...manifest.limits },
     templates: readTemplates(manifest, folders),
   };
   const maxScore = sumPoints(checks.map(({ points }) => points));
   const plays = manifest.plays === undefined ? undefined : buildPlays(locatePlays(fixtures, manifest.plays));
-  return { ...graded, plays, folders, maxScore, hash: hashOf([JSON.stringify(graded), plays?.code ?? '']) };
+  return { assignment: { ...graded, plays, folders, maxScore }, selectors };
 }
 
 export function enforces(manifest: Manifest, requirement: string): boolean {

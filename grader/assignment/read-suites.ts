@@ -7,6 +7,7 @@ import { References } from './references';
 import { Diagnoses, type DiagnosisRule, type Probe } from './schemas/diagnoses';
 import type { Manifest } from './schemas/manifest';
 import { Suite, type Case } from './schemas/suite';
+import type { Selector } from './tests/expand';
 
 /** Lets a later layer validate what only a game understands. */
 export type PlayValidator = (manifest: Manifest, item: Case | Probe, file: string, pointer: string) => void;
@@ -18,9 +19,10 @@ export function readSuites(
   folder: string,
   manifest: Manifest,
   validatePlay: PlayValidator,
-): Map<string, Case[]> {
+): { casesByCheck: Map<string, Case[]>; selectors: Selector[] } {
   const automatic = manifest.rubric.filter(({ scoring }) => scoring !== 'manual').map(({ id }) => id);
   const casesByCheck = new Map<string, Case[]>();
+  const selectors: Selector[] = [];
   for (const name of manifest.suites) {
     const file = path.join(folder, name);
     const references = new References(file);
@@ -36,11 +38,17 @@ export function readSuites(
       cases.forEach((each, index) => {
         crossCheckCase(each, manifest, references, `${at}/cases/${index}`);
         validatePlay(manifest, each, file, `${at}/cases/${index}`);
+        if (each.kind === 'tests') selectors.push({ check: id, each, file, pointer: `${at}/cases/${index}` });
       });
       casesByCheck.set(id, [...earlier, ...cases]);
     });
   }
-  return casesByCheck;
+  const crowded = selectors.find(({ check }) => casesByCheck.get(check)?.length !== 1);
+  if (crowded) {
+    const fix = 'Its tests share the points of the check, so give the other cases a check of their own.';
+    new References(crowded.file).refuse(crowded.pointer, 'is not the only case of its check', fix);
+  }
+  return { casesByCheck, selectors };
 }
 
 export function readDiagnoses(
@@ -85,13 +93,21 @@ function crossCheckCase(each: Case, manifest: Manifest, references: References, 
       'requirement',
     );
   }
+  if (each.kind === 'test' && each.visibility === 'hidden')
+    references.refuse(
+      at,
+      'would not hide the source of its test',
+      'Use "kind": "tests", and hide it with "set".',
+    );
   const classes = manifest.interface.map(({ name }) => name);
   if (each.kind === 'calls' || each.kind === 'program' || each.kind === 'transcript')
     new ScriptChecker(references, manifest).check(each, at);
   if (each.kind === 'forbid') {
-    references.allKnown(`${at}/classes`, each.classes, classes, 'class');
+    if (classes.length > 0) references.allKnown(`${at}/classes`, each.classes, classes, 'class');
     each.uses.forEach((use, index) => checkForbidden(references, `${at}/uses/${index}`, use));
   }
+  // Where the reference shows the interface, these names are checked once it is compiled.
+  if (classes.length === 0) return;
   if (each.kind === 'members' || each.kind === 'design' || each.kind === 'header') {
     references.known(`${at}/class`, each.class, classes, 'class');
   }

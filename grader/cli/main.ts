@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+import fs from 'node:fs';
+import path from 'node:path';
 import { checkCommand } from './check';
 import { exportCommand } from './export';
 import { gradeCommand } from './grade';
@@ -14,6 +16,13 @@ import { verifyCommand } from './verify';
 
 void runCli((parser) =>
   parser
+    .middleware(async ({ assignment }) => {
+      if (
+        typeof assignment === 'string' &&
+        fs.existsSync(path.join(assignment.replace(/assignment\.json$/, ''), 'tests'))
+      )
+        await (await import('./refresh-tests.js')).refreshTests(assignment);
+    })
     .command(gradeCommand)
     .command(markCommand)
     .command(mergeCommand)

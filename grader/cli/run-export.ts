@@ -28,7 +28,7 @@ export async function runExport(options: ExportOptions): Promise<void> {
     } = options;
     writeWhole(
       options.out,
-      zipped(gradescopePackage(assignment, { formatVersion: 1, seed, visibility }, policy)),
+      zipped(await gradescopePackage(assignment, { formatVersion: 1, seed, visibility }, policy)),
     );
     print(
       `Wrote ${options.out}, which holds the solutions and hidden cases. Upload it under Configure Autograder.`,

@@ -17,4 +17,6 @@ const isForCheck = !isForClass && property(workerData, 'isEarly') === true;
 v8.setFlagsFromString(isForCheck ? FOR_ONE : FOR_MANY);
 if (isForCheck) void warmUpRuntimes();
 if (isForClass) void import('../course/task-service.js').then(({ taskService }) => serve(taskService));
+else if (property(workerData, 'kind') === 'proof')
+  void import('../workers/proof-service.js').then(({ proofService }) => serve(proofService));
 else void import('../workers/work-service.js').then(({ workService }) => serve(workService));

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { gradesOwnTests } from '../intake/own-tests';
 import { discoverClass, type ClassListing } from '../intake/discover';
 import { openAssignment } from '../judge/open-assignment';
 import { startRun } from '../judge/run';
@@ -96,7 +97,11 @@ async function gradeLocked(
   const settings = { ...planned, copies: copyInputs(outFolder, options, inputs.originals) };
   writeSettings(outFolder, settings);
   if (listing)
-    addDownload(outFolder, { formatVersion: 1, source, listing: await storeWork(outFolder, listing) });
+    addDownload(outFolder, {
+      formatVersion: 1,
+      source,
+      listing: await storeWork(outFolder, listing, gradesOwnTests(assignment)),
+    });
   const course = new Course(outFolder, settings, { ...inputs, downloads: readDownloads(outFolder) });
   const tableMarks = new TableMarks(course, tables);
 

@@ -7,6 +7,7 @@ import type { Assignment } from '../assignment/assignment';
 import { compareText, listed, listedUpTo } from '../support/words';
 import { dataFilesAmong } from './data-files';
 import { isArchive, isCompiled, isSource } from './files/file-kinds';
+import { gradesOwnTests, isTestIn, ownTestsAmong } from './own-tests';
 import { arrangeLanguage, type ArrangeOptions, type Reading } from './sources/arrange-language';
 import { preferring } from '../support/preferring';
 
@@ -20,6 +21,8 @@ export type Arranged =
       lockedEdits: LockedEdit[];
       notes: Note[];
       dataFiles: DataFile[];
+      /** The student's own tests, where the assignment grades them. */
+      tests?: SourceFile[];
       /** Required files that were not handed in. */
       missingFiles?: string[];
       /** The origins of sources whose encoding had to be guessed. */
@@ -41,7 +44,8 @@ export function arrange(handedIn: RawFile[], assignment: Assignment, options: Ar
     );
   }
 
-  const all = LANGUAGES.flatMap((language) => arrangeLanguage(files, assignment, language, options) ?? []);
+  const code = files.filter((file) => !LANGUAGES.some((language) => isTestIn(language, file, assignment)));
+  const all = LANGUAGES.flatMap((language) => arrangeLanguage(code, assignment, language, options) ?? []);
   const chosen = preferring(all, (each) => originsOf(each).some((origin) => choose.includes(origin)));
   const [reading, rival] = preferring(chosen, (each) => originsOf(each).length > 0);
   if (reading === undefined) return review(whyNoSource(files, assignment));
@@ -69,6 +73,7 @@ export function arrange(handedIn: RawFile[], assignment: Assignment, options: Ar
     lockedEdits,
     notes: [...reading.notes, ...notesOnData(files, assignment)],
     dataFiles: withGivenData(dataFilesAmong(files, sources), assignment),
+    ...(gradesOwnTests(assignment) && { tests: ownTestsAmong(files, sources, language, assignment) }),
     missingFiles: absent,
     notUtf8: files.filter(({ path, bytes }) => isSource(path) && !isUtf8(bytes)).map(({ path }) => path),
   };

@@ -25,6 +25,7 @@ import { openArchive, STUDENT_ARCHIVE } from './files/open-archive';
 import { Refused, Unreadable } from './files/unreadable';
 import { LIMITS, megabytes, thousands } from './limits';
 import type { Attempt } from './listing';
+import { isNamedAsTest } from './own-tests';
 
 export type Loaded =
   { kind: 'loaded'; files: RawFile[]; notes: Note[] } | { kind: 'unreadable'; reason: string };
@@ -38,9 +39,12 @@ interface Place {
 
 const NOT_READ = new Uint8Array();
 
-/** Reads one attempt into memory. Files other than sources, locked pages and data files get no bytes. */
-export async function loadAttempt(attempt: Attempt): Promise<Loaded> {
-  const walk = new Walk();
+/**
+ * Reads one attempt into memory. Files other than sources, locked pages and data files get no bytes. Tests get them
+ * only where they are graded, since work is known by the hash of what was read.
+ */
+export async function loadAttempt(attempt: Attempt, { withTests = false } = {}): Promise<Loaded> {
+  const walk = new Walk(withTests);
   try {
     await walk.visitTop(attempt.items);
   } catch (error) {
@@ -70,6 +74,8 @@ class Walk {
     innerArchiveBytes: 0,
     tars: 0,
   };
+
+  constructor(private readonly withTests: boolean) {}
 
   /** Where a lone folder or archive is the submission itself, its name is no part of the paths. */
   async visitTop(items: Item[]): Promise<void> {
@@ -112,7 +118,7 @@ class Walk {
   }
 
   private addFile(item: FileItem, path: string): void {
-    const isRead = isSource(path) || isLockedPage(path);
+    const isRead = isSource(path) || isLockedPage(path) || (this.withTests && isNamedAsTest(path));
     const bytes = isRead ? readItem(item, LIMITS.sourceFileBytes, path) : this.dataOf(item, path);
     if (isSource(path)) this.spend('sourceFiles', 1, 'source files');
     if (isRead) this.spend('sourceBytes', bytes.length, 'source code');

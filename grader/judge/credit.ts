@@ -1,5 +1,6 @@
 import { roundPoints } from '../model/points';
 import type { Check } from '../assignment/assignment';
+import { isDrawn } from '../assignment/questions';
 import type { Case } from '../assignment/schemas/suite';
 import { groupBy } from '../support/group-by';
 
@@ -33,7 +34,10 @@ export function undecidedPointsOf(check: Check): number {
   const groups = groupsOf(check);
   if (check.cases.length === 0) return check.points;
   const isUndecided = (each: Case): boolean =>
-    each.kind === 'withheld' || each.kind === 'generated' || each.visibility === 'hidden';
+    each.kind === 'withheld' ||
+    isDrawn(each) ||
+    each.kind === 'student-tests' ||
+    each.visibility === 'hidden';
   const undecided = groups.filter((cases) => cases.some(isUndecided));
   return roundPoints((check.points * sum(undecided.map(weightOf))) / sum(groups.map(weightOf)));
 }

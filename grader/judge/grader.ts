@@ -5,7 +5,7 @@ import { undecidedPointsOf } from './credit';
 import { diagnose } from './diagnose';
 import { RubricRunner } from './rubric-runner';
 import { findHardCoding } from './hard-coded';
-import { Planner } from './planner';
+import { Planner, PUBLIC_SEED } from './planner';
 import { findViolations } from './rules';
 import { underStudentNames, type StandInSource } from './stand-ins';
 import type { Arranged } from '../intake/arrange';
@@ -26,7 +26,9 @@ import type { Runtimes } from '../languages/runtimes';
 import { checkNamed, judgeSelection, type Selection } from './selection';
 import { standInTexts } from './stand-in-source';
 import { ungraded } from './ungraded';
-import type { Work } from './work';
+import { TestRunner } from './tests/test-runner';
+import type { Screen } from './tests/wrong-versions';
+import { rawFiles, workOf, type Work } from './work';
 
 type Ready = Extract<Arranged, { kind: 'ready' }> & { paths: string[] };
 
@@ -34,6 +36,7 @@ type Ready = Extract<Arranged, { kind: 'ready' }> & { paths: string[] };
 export class Grader {
   private readonly planner: Planner;
   private readonly standIns = new Map<string, string[]>();
+  private readonly testRunners = new Map<Language, TestRunner>();
   private reference: string[] | undefined;
 
   constructor(
@@ -66,9 +69,33 @@ export class Grader {
     } catch (error) {
       if (error instanceof InputError) throw error;
       // The runtime may be in any state, and the next student must not inherit it.
+      await this.close();
       await this.runtimes.close();
       return { ...ungraded(id, 'grader-error', messageOf(error), maxScore), ...known };
     }
+  }
+
+  /** Ends what it keeps running between students. The runtimes are not its own. */
+  async close(): Promise<void> {
+    const runners = [...this.testRunners.values()];
+    this.testRunners.clear();
+    await Promise.allSettled(runners.map((runner) => runner.close()));
+  }
+
+  private async testRunnerFor(language: Language): Promise<TestRunner> {
+    const { assignment, runtimes } = this;
+    const screen: Screen = async (cases, action) => {
+      // On one seed, so that every course has the same wrong versions.
+      const grader = new Grader(cases, { scope: 'all', seed: PUBLIC_SEED }, runtimes);
+      return action((files) =>
+        grader.grade('', workOf(rawFiles(files), cases), { kind: 'until-loss' }),
+      ).finally(() => grader.close());
+    };
+    const runner =
+      this.testRunners.get(language) ??
+      new TestRunner(assignment, language, await runtimes.for(language), screen);
+    this.testRunners.set(language, runner);
+    return runner;
   }
 
   private async compileAndJudge(
@@ -101,6 +128,7 @@ export class Grader {
     const underTest = {
       planner,
       lockedEdits,
+      tests: (await this.testRunnerFor(language)).for(arranged, this.run.scope),
       runner: new CaseRunner(
         program,
         assignment.manifest,
@@ -138,7 +166,7 @@ export class Grader {
       files: [],
       checks,
       diagnoses: selection.kind === 'until-loss' ? [] : await diagnose(assignment.diagnoses, judged),
-      notes: [...arranged.notes, ...program.notes],
+      notes: [...arranged.notes, ...program.notes, ...underTest.tests.notes],
       attention: isPublic
         ? []
         : findHardCoding(

@@ -1,5 +1,7 @@
 import { posix } from 'node:path';
 import { matchClasses } from './binding/match-classes';
+import { gradesOwnTests } from '../intake/own-tests';
+import { LANGUAGES } from '../model/language';
 import type { SourceFile } from '../model/source';
 import type { Compilation, CompileRequest, Program, Runtime } from '../languages/runtime';
 import type { Assignment } from '../assignment/assignment';
@@ -8,7 +10,7 @@ import { stepsOf } from '../assignment/questions';
 export function compileRequest(assignment: Assignment, sources: SourceFile[]): CompileRequest {
   const specs = assignment.manifest.interface;
   const classes = specs.length > 0 ? specs.map(({ name }) => name) : namedClasses(assignment);
-  const roots = [...classes, ...mainsOf(assignment)];
+  const roots = [...classes, ...mainsOf(assignment), ...testedFiles(assignment)];
   return { sources, limits: assignment.limits, roots: [...new Set(roots)] };
 }
 
@@ -19,6 +21,14 @@ export function namedClasses({ checks, manifest }: Assignment): string[] {
     if ('classes' in each) return each.classes;
     return 'class' in each ? each.class : [];
   });
+}
+
+/** Test files may use anything in the files that students write. */
+function testedFiles(assignment: Assignment): string[] {
+  const { manifest, tests } = assignment;
+  return LANGUAGES.filter((language) => tests[language] || gradesOwnTests(assignment))
+    .flatMap((language) => manifest.languages[language]?.files ?? [])
+    .map((file) => posix.parse(file).name);
 }
 
 /** What `program` cases start. */

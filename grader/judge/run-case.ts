@@ -13,15 +13,18 @@ import { judgeMembers, missingClass } from './cases/members';
 import { judgeForbidden, judgeLockedFiles, judgeTypes } from './cases/source-facts';
 import { judgeProgram } from './cases/program';
 import { judgeTranscript } from './cases/transcript';
-import type { Outcome } from './outcome';
+import { skipped, type Outcome } from './outcome';
 import type { Planner } from './planner';
 import { encodeReplay, RECORDED } from './replay';
+import type { SubmissionTests } from './tests/test-runner';
 
 /** One submission under test. */
 export interface UnderTest {
   planner: Planner;
   runner: CaseRunner;
   lockedEdits: LockedEdit[];
+  /** Absent under jest, which runs test files itself. */
+  tests?: SubmissionTests;
 }
 
 export interface CaseRun {
@@ -35,7 +38,14 @@ export interface CaseRun {
 // The longest command that every shell takes is about twice this.
 const MAX_TOKEN = 4000;
 
-export const RUNS_CODE: RunnableCase['kind'][] = ['calls', 'program', 'transcript', 'game', 'generated'];
+export const RUNS_CODE: RunnableCase['kind'][] = [
+  'calls',
+  'program',
+  'transcript',
+  'game',
+  'generated',
+  'test',
+];
 
 export async function runCase(check: Check, each: RunnableCase, underTest: UnderTest): Promise<CaseRun> {
   const answered = await underTest.planner.answeredInputsOf(check, each, underTest.runner.language);
@@ -76,6 +86,11 @@ function judgeFixed(
     case 'transcript':
     case 'game':
       return judgeScript(each, underTest.planner.seedOf(each), underTest);
+    case 'tests':
+      throw new Error(`The tests of "${each.id}" were not listed.`);
+    case 'test':
+    case 'student-tests':
+      return underTest.tests?.judge(each, underTest.runner) ?? skipped('Run check for this one.');
     case 'members': {
       const spec = underTest.runner.manifest.interface.find(({ name }) => name === each.class);
       return spec ? judgeMembers(spec, each.members, binding, language) : missingClass(each.class);

@@ -48,7 +48,8 @@ export async function runCheck(check: Check, scope: Run['scope'], underTest: Und
 
   for (const each of casesInScope(check, scope)) {
     const allowed = underTest.runner.hasStalled ? 1 : MAX_EXHAUSTED_LIMITS;
-    stopped ||= failures.filter(({ verdict }) => isLimit(verdict)).length >= allowed;
+    // Tests have all been run by now, and one that hangs fails alone.
+    stopped ||= each.kind !== 'test' && failures.filter(({ verdict }) => isLimit(verdict)).length >= allowed;
     if (stopped || (underTest.runner.isWasteful && isLost(check, each, credits))) {
       credits.set(each, 0);
       continue;
@@ -72,8 +73,9 @@ export async function runCheck(check: Check, scope: Run['scope'], underTest: Und
   }
 
   if (credits.size === 0) {
+    const isDecidedLater = check.cases.some(({ kind }) => kind === 'student-tests');
     return {
-      result: unjudged(check, check.advisory ? 'not-run' : 'blocked', {
+      result: unjudged(check, check.advisory || isDecidedLater ? 'not-run' : 'blocked', {
         remark: skipReason ?? 'None of its cases could be judged.',
       }),
       symptoms,

@@ -1,6 +1,7 @@
 import { arrange, type Arranged, type ArrangeOptions } from '../intake/arrange';
 import { singleAttempt } from '../intake/single-attempt';
 import { loadAttempt } from '../intake/load';
+import { gradesOwnTests } from '../intake/own-tests';
 import type { Note } from '../model/results';
 import type { RawFile } from '../model/source';
 import type { Assignment } from '../assignment/assignment';
@@ -32,7 +33,7 @@ export function workOf(
 
 /** The work in one folder, archive or source file. */
 export async function loadWork(location: string, assignment: Assignment): Promise<Work> {
-  const loaded = await loadAttempt(singleAttempt(location));
+  const loaded = await loadAttempt(singleAttempt(location), { withTests: gradesOwnTests(assignment) });
   return loaded.kind === 'loaded'
     ? workOf(loaded.files, assignment, loaded.notes)
     : unreadableWork(loaded.reason);

@@ -2,8 +2,10 @@ import type { Manifest } from '../assignment/schemas/manifest';
 import type { SourceTree } from '../assignment/solutions';
 import type { SourceFile } from '../model/source';
 import type { FileSet } from '../support/file-set';
+import type { Authoring } from './authoring';
 import type { Ending, Game, GameCode, GameServer, ProgramLaunch } from './game';
 import type { Layout } from './layout';
+import type { Mutant } from './mutants';
 import type { Notation } from './notation';
 import type { Runtime } from './runtime';
 import type { TestFramework } from './tests';
@@ -36,6 +38,8 @@ export interface LanguageDefinition {
   toolchain?: Toolchain;
   /** Runs test files in the language's own framework. */
   tests?(): Promise<TestFramework>;
+  testFiles: TestFileFacts;
+  authoring(): Promise<Authoring>;
   /** Every version of a solution with one small change. */
   mutants?(files: SourceTree): Promise<Mutant[]>;
 
@@ -73,12 +77,16 @@ export interface Toolchain {
 export type ToolchainStatus =
   { kind: 'confined' } | { kind: 'unconfined'; message: string } | { kind: 'missing'; message: string };
 
-export interface Mutant {
-  /** Says what changed, without a line number, so that it outlives edits elsewhere in the file. */
-  name: string;
-  file: string;
-  line: number;
-  files: SourceTree;
+/** How to tell test files without loading their framework. */
+export interface TestFileFacts {
+  /** Matches the path of a test file that is not among the language's sources. */
+  named?: RegExp;
+  /** Matches the text of a source file that holds tests. */
+  written?: RegExp;
+  /** Matches the path of whatever is code, and not data, in a folder of tests. */
+  code: RegExp;
+  /** A path to suggest to a student. */
+  example: string;
 }
 
 /** What a student's repository needs besides the templates in the language's repository/ and repository-parts.hbs. */

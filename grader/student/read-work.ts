@@ -1,6 +1,7 @@
 import { arrange, type Arranged } from '../intake/arrange';
 import { singleAttempt } from '../intake/single-attempt';
 import { loadAttempt } from '../intake/load';
+import { gradesOwnTests } from '../intake/own-tests';
 import type { RawFile } from '../model/source';
 import type { Assignment } from '../assignment/assignment';
 import { InputError } from '../support/input-error';
@@ -12,7 +13,7 @@ export async function readWork(
   path: string,
   assignment: Assignment,
 ): Promise<ReadyWork | Extract<Arranged, { kind: 'needs-review' }>> {
-  const loaded = await loadAttempt(singleAttempt(path));
+  const loaded = await loadAttempt(singleAttempt(path), { withTests: gradesOwnTests(assignment) });
   if (loaded.kind !== 'loaded') return { kind: 'needs-review', reason: loaded.reason };
   const arranged = arrange(loaded.files, assignment);
   return arranged.kind === 'ready' ? { ...arranged, files: loaded.files } : arranged;

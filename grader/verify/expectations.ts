@@ -3,6 +3,7 @@ import { sumPoints } from '../model/points';
 import type { GradedSubmission } from '../model/results';
 import type { Assignment } from '../assignment/assignment';
 import type { KnownVariant } from '../assignment/variants';
+import { gradesOwnTests } from '../intake/own-tests';
 import { listed } from '../support/words';
 
 /** Each function here returns what is wrong with a result: nothing, if it is as it should be. */
@@ -16,10 +17,15 @@ export const fullMarks: Expectation = (result) => [
   ...result.diagnoses.map(({ id }) => `is diagnosed with ${id}`),
 ];
 
-export const noMarks: Expectation = (result) => [
-  ...result.checks.filter(({ score }) => score > 0).map(({ id, score }) => `earns ${score} on ${id}`),
-  ...result.diagnoses.map(({ id }) => `is diagnosed with ${id}`),
-];
+export function noMarks({ checks }: Assignment): Expectation {
+  const mayEarn = (id: string): boolean => checks.some((check) => check.id === id && check.starterMayEarn);
+  return (result) => [
+    ...result.checks
+      .filter(({ id, score }) => score > 0 && !mayEarn(id))
+      .map(({ id, score }) => `earns ${score} on ${id}`),
+    ...result.diagnoses.map(({ id }) => `is diagnosed with ${id}`),
+  ];
+}
 
 export function asDeclared(variant: KnownVariant, assignment: Assignment): Expectation {
   const enabled = (ids: readonly string[] = [], among: readonly { id: string }[]): string[] =>
@@ -31,7 +37,7 @@ export function asDeclared(variant: KnownVariant, assignment: Assignment): Expec
   return (result) => {
     const failed = result.checks.filter(({ verdict }) => verdict !== 'passed' && verdict !== 'not-run');
     return [
-      ...outsideBand(variant, result),
+      ...outsideBand(variant, result, assignment),
       ...wrongAttention(variant, result),
       ...loses
         .filter((id) => !failed.some((check) => check.id === id))
@@ -61,11 +67,16 @@ export function isSwitchedOff(variant: KnownVariant, { checks, rules }: Assignme
   return variant.kind === 'mistake' && catchers.length > 0 && catchers.every(isOff);
 }
 
-function outsideBand({ band }: KnownVariant, result: GradedSubmission): string[] {
+function outsideBand({ band }: KnownVariant, result: GradedSubmission, { checks }: Assignment): string[] {
   const [lowest = 0, highest = Infinity] = band ?? [];
   // Staff have not scored the manual lines, so a band takes them as earned.
   const manual = result.checks.filter((check) => check.manual === true).map(({ maxScore }) => maxScore);
-  const score = result.violations.length > 0 ? result.score : sumPoints([result.score, ...manual]);
+  // A mistake is in the code, so its band leaves out what the solution's own tests earn.
+  const forTests = result.checks
+    .filter(({ id }) => gradesOwnTests({ checks: checks.filter((check) => check.id === id) }))
+    .map((check) => -check.score);
+  const score =
+    result.violations.length > 0 ? result.score : sumPoints([result.score, ...manual, ...forTests]);
   return score >= lowest && score <= highest
     ? []
     : [`scores ${score}, outside its band of ${lowest} to ${highest}`];

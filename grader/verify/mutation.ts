@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Mutant } from '../languages/language';
+import type { Mutant } from '../languages/mutants';
 import { languageOf, LANGUAGES } from '../model/language';
 import { listed } from '../support/words';
 import { rawFiles, workOf } from '../judge/work';
@@ -59,14 +59,17 @@ export async function runMutants(
   });
   const results = await pool.gradeAll(work, jobs, onEach).finally(() => pool.close());
 
-  const fates = mutants.map((mutant, index): MutationResult['fates'][number] => {
-    const result = results[index];
-    if (result?.status !== 'graded')
-      throw new Error(`The mutant "${mutant.name}" was not graded: ${result?.reason}`);
-    if (result.checks.some(({ failures, verdict }) => failures.length > 0 || verdict === 'blocked'))
-      return { mutant, fate: 'caught' };
-    return { mutant, fate: 'survived', ...explained.get(mutant.name) };
-  });
+  const fates = mutants.flatMap(
+    (mutant, index): MutationResult['fates'] | MutationResult['fates'][number] => {
+      const result = results[index];
+      if (result?.status !== 'graded')
+        throw new Error(`The mutant "${mutant.name}" was not graded: ${result?.reason}`);
+      if (result.problems.some(({ kind }) => kind === 'compile')) return [];
+      if (result.checks.some(({ failures, verdict }) => failures.length > 0 || verdict === 'blocked'))
+        return { mutant, fate: 'caught' };
+      return { mutant, fate: 'survived', ...explained.get(mutant.name) };
+    },
+  );
   const alive = new Set(fates.filter(({ fate }) => fate !== 'caught').map(({ mutant }) => mutant.name));
   return { fates, stale: [...explained.keys()].filter((name) => !alive.has(name)) };
 }
@@ -75,7 +78,7 @@ export async function runMutants(
 function withoutTypeChecks(assignment: Assignment): Assignment {
   const checks = assignment.checks.map((check) => ({
     ...check,
-    cases: check.cases.filter(({ kind }) => kind !== 'types'),
+    cases: check.cases.filter(({ kind }) => kind !== 'types' && kind !== 'student-tests'),
   }));
   return { ...assignment, checks: checks.filter(({ cases }) => cases.length > 0) };
 }

@@ -1,3 +1,5 @@
+import { modelTestsOf, TESTS_FOLDER } from '../assignment/tests/files';
+import { gradesOwnTests } from '../intake/own-tests';
 import { PUBLIC_SEED } from '../judge/planner';
 import { LANGUAGES, type Language } from '../model/language';
 import type { Run } from '../model/results';
@@ -27,9 +29,20 @@ export function withLockedFiles(solution: Solution, { templates }: Assignment): 
   };
 }
 
+/** Where students hand in tests, so does a solution: its own, or else those of the main reference. */
+function withOwnTests(solution: Solution, assignment: Assignment): Solution {
+  if (!gradesOwnTests(assignment)) return solution;
+  const tests = Object.entries(modelTestsOf(assignment, solution)).map(
+    ([name, text]) => [`${TESTS_FOLDER}/${name}`, text] as const,
+  );
+  return { ...solution, files: { ...solution.files, ...Object.fromEntries(tests) } };
+}
+
 /** Correct solutions are graded on `seeds` course seeds, and on the public cases alone. */
 export function planSelfTests(assignment: Assignment, seeds: number): SelfTest[] {
-  const solutions = readSolutions(assignment).map((solution) => withLockedFiles(solution, assignment));
+  const solutions = readSolutions(assignment).map((solution) =>
+    withOwnTests(withLockedFiles(solution, assignment), assignment),
+  );
   const variants = readVariants(assignment);
   const everySeed = Array.from({ length: seeds }, (_, index) =>
     index === 0 ? VERIFY_SEED : `${VERIFY_SEED}-${index}`,
@@ -52,7 +65,7 @@ export function planSelfTests(assignment: Assignment, seeds: number): SelfTest[]
     if (template === undefined) return [];
     const files = Object.fromEntries(template.map(({ path, text }) => [path, text]));
     const expectation: Expectation = (result) => [
-      ...noMarks(result),
+      ...noMarks(assignment)(result),
       ...result.problems.map(({ message }) => `does not compile: ${message}`),
     ];
     return [

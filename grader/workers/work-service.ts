@@ -21,12 +21,17 @@ export function workService(setup: WorkSetup): Service<WorkJob, SubmissionResult
   const runtimes = new Runtimes(setup);
   let current: { key: string; grader: Grader } | undefined;
   return {
-    handle: ({ id, work, selection, scope, seed }) => {
+    handle: async ({ id, work, selection, scope, seed }) => {
       const key = `${scope} ${seed}`;
-      if (current?.key !== key)
+      if (current?.key !== key) {
+        await current?.grader.close();
         current = { key, grader: new Grader(setup.assignment, { scope, seed }, runtimes) };
+      }
       return current.grader.grade(id, work, selection);
     },
-    close: () => runtimes.close(),
+    close: async () => {
+      await current?.grader.close();
+      await runtimes.close();
+    },
   };
 }

@@ -20,12 +20,7 @@ const EXAMPLES = path.join(PACKAGE_ROOT, 'examples');
 
 /** Writes an assignment that needs nothing else of the package: a small working one, or a copy of `from`. */
 export function writeNewAssignment(folder: string, from: string | undefined): void {
-  if (
-    fs.existsSync(folder) &&
-    (!fs.statSync(folder).isDirectory() || fs.readdirSync(folder).some((name) => name !== '.git'))
-  ) {
-    throw new InputError(folder, 'it already exists and is not an empty folder.', 'Name a new folder.');
-  }
+  refuseOccupied(folder);
   const assignment = loadAssignment(from === undefined ? path.join(EXAMPLES, 'counter') : sourceOf(from));
   const files = new Map<string, string | Uint8Array>();
   for (const [name, bytes] of new Map([...wholeAssignment(assignment), ...migratedFiles(assignment)])) {
@@ -36,6 +31,15 @@ export function writeNewAssignment(folder: string, from: string | undefined): vo
     files.set(MANIFEST_FILE, withProperty(String(files.get(MANIFEST_FILE)), 'id', idFor(folder)));
   if (assignment.plays) files.set(...playsProject(assignment.manifest.plays));
   for (const [name, content] of [...files, ...schemaFiles()]) writeWhole(path.join(folder, name), content);
+}
+
+export function refuseOccupied(folder: string): void {
+  if (
+    fs.existsSync(folder) &&
+    (!fs.statSync(folder).isDirectory() || fs.readdirSync(folder).some((name) => name !== '.git'))
+  ) {
+    throw new InputError(folder, 'it already exists and is not an empty folder.', 'Name a new folder.');
+  }
 }
 
 /** A folder of the user's own comes before an example of the same name. */
@@ -56,13 +60,16 @@ function migratedFiles({ folders, manifest, plays }: Assignment): [name: string,
   ];
 }
 
-function idFor(folder: string): string {
-  const words = path
-    .basename(path.resolve(folder))
+export function idFor(folder: string): string {
+  return slugOf(path.basename(path.resolve(folder))) ?? 'assignment';
+}
+
+export function slugOf(name: string): string | undefined {
+  const words = name
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()
-    .slice(0, 80)
+    .slice(0, 70)
     .match(/[a-z0-9]+/g);
-  return words?.join('-') ?? 'assignment';
+  return words?.join('-');
 }

@@ -87,6 +87,7 @@ export const RubricLine = closed({
   requiresAny: Type.Optional(
     Type.Array(Slug, { description: 'Checks of which one must earn something first.' }),
   ),
+  starterMayEarn: Type.Optional(Type.Boolean({ description: '`verify` lets the starter earn points here.' })),
   advisory: Type.Optional(Type.Boolean({ description: 'Reported without failing. Its points must be 0.' })),
 });
 export type RubricLine = Static<typeof RubricLine>;

@@ -2,6 +2,7 @@ import { Type, type Static } from '@sinclair/typebox';
 import { closed, ASSIGNMENT_HEADER, oneOf, Sentence, Slug, tagged } from '../../support/schema';
 import { ForbiddenUse } from './forbidden';
 import { CALLS, GAME, PROGRAM, TRANSCRIPT } from './steps';
+import { STUDENT_TESTS, TEST, TESTS } from './tests';
 
 const SCORED = {
   id: Slug,
@@ -49,6 +50,12 @@ export const Case = tagged('kind', [
     class: Type.String(),
     members: Type.Optional(Classes),
   }),
+  closed({ ...EVERY_CASE, ...TESTS }, 'Runs the jest or JUnit files in tests/<language>/.'),
+  closed({ ...EVERY_CASE, ...TEST }, "One test of those files, in a student's copy."),
+  closed(
+    { ...EVERY_CASE, ...STUDENT_TESTS },
+    "Grades the student's own tests by the wrong versions that they catch.",
+  ),
   closed({ ...EVERY_CASE, kind: Type.Literal('types') }),
   closed({ ...EVERY_CASE, kind: Type.Literal('locked-files') }),
   closed({

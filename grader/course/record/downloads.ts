@@ -52,12 +52,13 @@ export function addDownload(outFolder: string, download: Download): void {
 export async function storeWork(
   outFolder: string,
   listing: ClassListing,
+  withTests: boolean,
 ): Promise<ClassListing<StoredAttempt>> {
   const store = new WorkStore(outFolder);
   const entries = [];
   for (const entry of listing.entries) {
     const attempts = [];
-    for (const attempt of entry.attempts) attempts.push(await storeAttempt(store, attempt));
+    for (const attempt of entry.attempts) attempts.push(await storeAttempt(store, attempt, withTests));
     entries.push({ ...entry, attempts });
     // Lets the lock be renewed, and Ctrl-C be heard.
     await setImmediate();
@@ -65,8 +66,12 @@ export async function storeWork(
   return { ...listing, entries };
 }
 
-async function storeAttempt(store: WorkStore, { items, ...handIn }: Attempt): Promise<StoredAttempt> {
-  const loaded = await loadAttempt({ items });
+async function storeAttempt(
+  store: WorkStore,
+  { items, ...handIn }: Attempt,
+  withTests: boolean,
+): Promise<StoredAttempt> {
+  const loaded = await loadAttempt({ items }, { withTests });
   if (loaded.kind === 'unreadable') return { ...handIn, ...unreadableAttempt(loaded.reason) };
   const { files, notes } = loaded;
   return {

@@ -10,15 +10,17 @@ import { PACKAGE_ROOT } from '../../support/package-root';
 import { readTyped } from '../../support/read-json';
 import { conforms } from '../../support/validate';
 import { wholeAssignment } from '../../assignment/create/whole-assignment';
+import { libraryFiles } from '../../judge/tests/libraries';
+import { LANGUAGES } from '../../model/language';
 import { installFiles } from '../bundle';
 import { POLICY_FILE, SETTINGS_FILE, Settings } from './settings';
 
 /** The whole grader, hidden cases and all: Gradescope shows its source to staff only. */
-export function gradescopePackage(
+export async function gradescopePackage(
   assignment: Assignment,
   settings: Settings,
   policyFile: string | undefined,
-): FileSet {
+): Promise<FileSet> {
   const { dependencies } = readTyped(
     Type.Object({ dependencies: Versions }),
     path.join(PACKAGE_ROOT, 'package.json'),
@@ -29,6 +31,7 @@ export function gradescopePackage(
       ...movedUnder(folder, readFileSet(path.join(PACKAGE_ROOT, folder))),
     ]),
     ...movedUnder('assignment', wholeAssignment(assignment)),
+    ...movedUnder('assignment', await libraryFiles(assignment, LANGUAGES)),
     [SETTINGS_FILE, jsonText(settings)],
   ]);
   if (policyFile !== undefined) {

@@ -3,6 +3,7 @@ import type { Assignment } from '../../assignment/assignment';
 import { stepsOf } from '../../assignment/questions';
 import type { ClassSpec, MemberSpec } from '../../assignment/schemas/manifest';
 import type { Case } from '../../assignment/schemas/suite';
+import { wordsIn } from '../../languages/authoring';
 import type { ClassOutline, MemberOutline, Outline } from '../../languages/outline';
 import type { Language } from '../../model/language';
 import { groupBy } from '../../support/group-by';
@@ -16,7 +17,10 @@ const RETURNED = ['number', 'string', 'boolean', 'void', 'list'] as const;
 export function interfaceOf({ classes, language }: Outline, assignment: Assignment): ClassSpec[] {
   const files = assignment.manifest.languages[language]?.files ?? [];
   const names = [...namedClasses(assignment), ...files.map((file) => posix.parse(file).name)];
-  const asked = classes.filter(({ name, provided }) => !provided && names.includes(name));
+  const tested = wordsOfTests(assignment, language);
+  const asked = classes.filter(
+    ({ name, provided }) => !provided && (names.includes(name) || tested.has(name)),
+  );
   const specs = [...groupBy(asked, ({ name }) => name)].map(([name, namesakes]) => {
     const found = namesakes.find(({ kind }) => kind !== 'module') ?? namesakes[0];
     return { name, members: found ? offeredBy(found, assignment, language).map(specOf) : [] };
@@ -60,14 +64,19 @@ export function offeredBy(found: ClassOutline, assignment: Assignment, language:
     ...cases.flatMap((each) => (each.kind === 'members' ? (each.members ?? []) : [])),
   ];
   const starter = new Set(assignment.templates[language]?.flatMap(({ text }) => text.match(/[\w$]+/g) ?? []));
+  const tested = wordsOfTests(assignment, language);
   const open = found.members.filter(({ visibility, name }) => visibility !== 'private' && name !== 'main');
   const isSketched = open.some(({ name, kind }) => kind === 'method' && starter.has(name));
   return open.filter(({ name, kind, visibility, isStatic }) => {
-    if (inCases.includes(name)) return true;
+    if (inCases.includes(name) || (kind === 'method' && tested.has(name))) return true;
     if (kind === 'constructor') return visibility !== 'protected';
     if (kind === 'field' && isStatic) return false;
     return isSketched ? starter.has(name) && visibility !== 'protected' : visibility === 'public';
   });
+}
+
+function wordsOfTests({ tests }: Assignment, language: Language): Set<string> {
+  return wordsIn(Object.values(tests[language]?.all ?? {}).join('\n'));
 }
 
 function specOf({ name, kind, isStatic, parameters, type }: MemberOutline): MemberSpec {

@@ -21,6 +21,13 @@ export const java: LanguageDefinition = {
 
   runtime: async (options) => (await import('./index.js')).createJavaRuntime(options),
   tests: async () => (await import('./junit/index.js')).junit,
+  testFiles: {
+    written: /^\s*(import\s+(static\s+)?|@)(org\.junit|junit\.framework)\./m,
+    code: /\.java$/i,
+    example: 'tests/MyTest.java',
+  },
+  authoring: async () => ({ ...(await import('./starter.js')), ...(await import('./test-parts.js')) }),
+  mutants: async (files) => (await import('./mutants.js')).mutantsOf(files),
   toolchain: {
     name: 'a JDK',
     version: String(JAVA_LEVEL),

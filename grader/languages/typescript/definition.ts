@@ -21,6 +21,13 @@ export const typescript: LanguageDefinition = {
   warmUp: async () => (await import('./index.js')).warmUp(),
   mutants: async (files) => (await import('./mutants.js')).mutantsOf(files),
   tests: async () => (await import('./tests/index.js')).jestFramework,
+  testFiles: {
+    named: /\.(test|spec)\.[cm]?[jt]s$|(^|\/)__tests__\/.*\.[jt]s$/i,
+    written: /^import\b.*['"]@jest\/globals['"]|^(describe|test|it)(\.\w+)*\(/m,
+    code: /\.[cm]?[jt]s$/i,
+    example: 'tests/my.test.ts',
+  },
+  authoring: async () => ({ ...(await import('./starter.js')), ...(await import('./test-parts.js')) }),
 
   repository: {
     packages: ['@jest/globals', '@types/node', 'jest', 'ts-jest', 'typescript'],

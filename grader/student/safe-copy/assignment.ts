@@ -10,6 +10,8 @@ import type { Manifest } from '../../assignment/schemas/manifest';
 import type { Case, Suite } from '../../assignment/schemas/suite';
 import { READY_BUILT } from '../../assignment/plays';
 import { EARLIER_FOLDER } from '../../assignment/source-folder';
+import { TESTS_FOLDER } from '../../assignment/tests/files';
+import { libraryFiles } from '../../judge/tests/libraries';
 import { ANSWERS_FILE } from '../../judge/answers/answer-key';
 import { recordForStudents } from '../../judge/answers/for-students';
 import { jsonText, movedUnder, readFileSet, type FileSet } from '../file-set';
@@ -27,7 +29,12 @@ export function publicAssignment(assignment: Assignment, languages: readonly Lan
     formatVersion: 2,
     checks: assignment.checks
       .filter(({ cases }) => cases.length > 0)
-      .map(({ id, cases }) => ({ id, cases: withholdHidden(cases) })),
+      .map(({ id, cases }) => ({
+        id,
+        cases: withholdHidden(
+          cases.filter((each) => each.kind !== 'test' || languages.includes(each.language)),
+        ),
+      })),
   };
   const diagnoses: Diagnoses = { formatVersion: 2, diagnoses: assignment.diagnoses };
   return new Map([
@@ -38,6 +45,10 @@ export function publicAssignment(assignment: Assignment, languages: readonly Lan
     ...movedUnder(DATA_FOLDER, ownData(assignment.folders.fixtures, assignment.manifest)),
     ...movedUnder('student-template', handoutOf(assignment)),
     ...languages.flatMap((language) => [
+      ...movedUnder(
+        `${TESTS_FOLDER}/${language}`,
+        new Map(Object.entries(assignment.tests[language]?.given ?? {})),
+      ),
       ...movedUnder(`student-template/${language}`, templateFiles(assignment, language)),
       ...movedUnder(`student-template/${EARLIER_FOLDER}`, earlierVersions(assignment, language)),
     ]),
@@ -50,7 +61,11 @@ export async function recordedAssignment(
   languages: readonly Language[],
 ): Promise<FileSet> {
   const { assignment, answers } = await recordForStudents(written, languages);
-  return publicAssignment(assignment, languages).set(ANSWERS_FILE, `${JSON.stringify(answers)}\n`);
+  return new Map([
+    ...publicAssignment(assignment, languages),
+    ...(await libraryFiles(written, languages)),
+    [ANSWERS_FILE, `${JSON.stringify(answers)}\n`],
+  ]);
 }
 
 export function handoutOf({ folders }: Assignment): FileSet {

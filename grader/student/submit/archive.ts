@@ -27,10 +27,13 @@ export async function packHandIn(root: string, assignment: Assignment, name: str
   return { bytes: zipped(contents.files), warnings: contents.warnings };
 }
 
-/** All of src/, any source or data file elsewhere that would be graded, and the assignment's data files. */
+/** All of src/, any source, test or data file elsewhere that would be graded, and the assignment's data files. */
 function ownFiles(root: string, work: ReadyWork, given: readonly string[]): FileSet {
   const data = work.files.filter((file) => isNeeded(file.path, work));
-  const graded = [...work.sources.map(({ origin }) => origin), ...data.map((file) => file.path)];
+  const graded = [
+    ...[...work.sources, ...(work.tests ?? [])].map(({ origin }) => origin),
+    ...data.map((file) => file.path),
+  ];
   const files: FileSet = new Map();
   for (const { path: name, bytes } of work.files) {
     if (!name.startsWith('src/') && !graded.includes(name) && !given.includes(name)) continue;

@@ -9,6 +9,7 @@ import { findingLines } from '../../../publish/terminal/finding-lines';
 import { printed } from '../../../publish/terminal/lines';
 import type { Check } from '../../../assignment/assignment';
 import { currentRepository } from '../../../student/repository/current';
+import { defineGivenTests } from './given-tests';
 import type { JestApi } from './jest-api';
 import { PublicCases } from './public-cases';
 
@@ -24,9 +25,11 @@ export function definePublicTests(folder: string, api: JestApi): void {
       if (broken) throw failureAt(`${broken.message}\nThis sets the score to 0.`, root, broken.location);
     });
   }
+  defineGivenTests(assignment, root, api);
   for (const check of assignment.checks) {
     api.describe(`${check.title} (${check.id})`, () => {
       for (const each of casesInScope(check, 'public')) {
+        if (each.kind === 'test' || each.kind === 'student-tests') continue;
         api.test(each.description, async () => {
           const result = await cases.judge(check, each);
           if (result.kind === 'unjudged')
