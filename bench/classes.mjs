@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { readVariants } from '../dist/assignment/variants.js';
-import { planProofs } from '../dist/verify/self-tests.js';
+import { planSelfTests, readVariants } from './engine.mjs';
 
 // Of every twenty students, four are right, three are right in an unusual way, and thirteen have made a mistake.
 const GROUPS = { s: 'solutions', a: 'alternatives', m: 'mistakes' };
@@ -15,18 +14,18 @@ const ENDLESS_LOOP = ' for (let turn = 0; turn < 10; ) Math.abs(turn);';
 /** The files of `size` submissions: solutions, and solutions with known edits. No baseline could run one that hangs. */
 export function mixedClass(assignment, language, size) {
   const hangs = new Set(readVariants(assignment).flatMap((variant) => (variant.hangs ? [variant.id] : [])));
-  const proofs = proofsIn(assignment, language).filter(({ id }) => !hangs.has(id));
+  const selfTests = selfTestsIn(assignment, language).filter(({ id }) => !hangs.has(id));
   const drawn = { solutions: 0, alternatives: 0, mistakes: 0 };
   return Array.from({ length: size }, (_, index) => {
     const wanted = MIX[index % MIX.length];
-    const choices = proofs.filter(({ group }) => group === wanted);
+    const choices = selfTests.filter(({ group }) => group === wanted);
     return choices[(drawn[wanted]++ * STRIDE) % choices.length].files;
   });
 }
 
 /** The reference, with the locked files. */
 export function referenceFiles(assignment, language) {
-  return proofsIn(assignment, language).find(
+  return selfTestsIn(assignment, language).find(
     ({ group, solution }) => group === 'solutions' && solution === language,
   ).files;
 }
@@ -66,6 +65,6 @@ function withOwnFiles(files, change) {
   );
 }
 
-function proofsIn(assignment, language) {
-  return planProofs(assignment, 1).filter((proof) => proof.language === language && proof.scope === 'all');
+function selfTestsIn(assignment, language) {
+  return planSelfTests(assignment, 1).filter((each) => each.language === language && each.scope === 'all');
 }

@@ -1,11 +1,12 @@
-// `npm run bench`. docs/performance.md says what each part and each baseline does.
+// `npm run bench`. README.md, beside this file, says what each part and each baseline does.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import yargs from 'yargs';
-import { openAssignment } from '../dist/judge/open-assignment.js';
-import { PACKAGE_ROOT } from '../dist/support/package-root.js';
+import { openAssignment, PACKAGE_ROOT } from './engine.mjs';
+import { entryOf } from './fairmark.mjs';
 import { CORES } from './measure.mjs';
+import { correct } from './parts/correct.mjs';
 import { hangs } from './parts/hangs.mjs';
 import { java } from './parts/java.mjs';
 import { marking } from './parts/marking.mjs';
@@ -15,7 +16,7 @@ import { typescript } from './parts/typescript.mjs';
 import { heading } from './report.mjs';
 
 const ASSIGNMENTS = ['twenty-four', 'memory', 'boggle'];
-const PARTS = { student, typescript, java, hangs, scale, marking };
+const PARTS = { student, typescript, correct, java, hangs, scale, marking };
 const SMALLEST_CLASS = 2;
 
 const options = yargs(process.argv.slice(2))
@@ -25,12 +26,24 @@ const options = yargs(process.argv.slice(2))
   )
   .option('assignment', { alias: 'a', choices: ASSIGNMENTS, describe: 'Only this assignment' })
   .option('size', { type: 'number', default: 1, describe: 'Multiplies the size of every class' })
+  .option('beside', {
+    type: 'string',
+    coerce: (folder) => path.resolve(process.env.INIT_CWD ?? '', folder),
+    describe: 'A built checkout of an earlier release, to measure on the same work',
+  })
   .check(({ size }) => size > 0 || '--size must be a number above 0.')
+  .check(
+    ({ beside }) =>
+      beside === undefined ||
+      fs.existsSync(entryOf(beside)) ||
+      `There is no ${entryOf(beside)}. Run npm ci and npm run build in that checkout.`,
+  )
   .version(false)
   .strict()
   .parseSync();
 
 function assignmentsFor(part) {
+  if (part === 'correct') return ['twenty-four'].filter((id) => id === (options.assignment ?? id));
   if (options.assignment) return [options.assignment];
   // These take minutes, so they run on one assignment: the one whose results, with their pictures, are the largest.
   return ['scale', 'marking'].includes(part) ? ['memory'] : ASSIGNMENTS;
@@ -47,7 +60,7 @@ try {
     for (const id of assignmentsFor(part)) {
       heading(`${part}: ${id}`);
       const folder = fs.mkdtempSync(path.join(scratch, `${part}-`));
-      await PARTS[part]({ assignment: openAssignment(id), folder, sized });
+      await PARTS[part]({ assignment: openAssignment(id), folder, sized, earlier: options.beside });
     }
   }
 } finally {

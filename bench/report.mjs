@@ -23,9 +23,11 @@ export function ratio(label, value, { atLeast, atMost } = {}) {
   );
 }
 
-/** How many times as many submissions a second the first measurement grades. */
-export function speedUp(ours, baseline) {
-  return ours.count / ours.seconds / (baseline.count / baseline.seconds);
+/** How many times as many submissions a second each checkout grades as the baseline does. */
+export function speedUps({ ours, before }, baseline, target) {
+  const speedUp = ({ count, seconds }) => count / seconds / (baseline.count / baseline.seconds);
+  ratio('times as many a second', speedUp(ours), target);
+  if (before) ratio('earlier', speedUp(before));
 }
 
 function line(label, value, memory, remark) {

@@ -20,10 +20,10 @@ const COMPILER_OPTIONS = {
 
 /** The assignment's cases as a plain jest suite, whose expected answers are the reference's. */
 export class JestSuite {
-  static async create(assignment, { scope, seed }, folder) {
+  static async create(assignment, { scope, seed, recast = (cases) => cases }, folder) {
     const files = referenceFiles(assignment, 'typescript');
     const suite = new JestSuite(folder, Object.keys(files));
-    const cases = await recordCases(assignment, 'typescript', scope, seed);
+    const cases = recast(await recordCases(assignment, 'typescript', scope, seed));
     const reference = path.join(folder, 'reference');
     writeFiles(folder, { 'cases.json': JSON.stringify(cases) });
     writeFiles(reference, files);

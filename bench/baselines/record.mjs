@@ -1,11 +1,14 @@
-import { Bench } from '../../dist/judge/case-runner.js';
-import { playsOf } from '../../dist/judge/load-plays.js';
-import { Planner } from '../../dist/judge/planner.js';
-import { runCase } from '../../dist/judge/run-case.js';
-import { casesInScope } from '../../dist/judge/run-check.js';
-import { compileRequest } from '../../dist/judge/program-builder.js';
-import { Runtimes } from '../../dist/languages/runtimes.js';
-import { rawFiles, workOf } from '../../dist/judge/work.js';
+import {
+  CaseRunner,
+  casesInScope,
+  compileRequest,
+  Planner,
+  playsOf,
+  rawFiles,
+  runCase,
+  Runtimes,
+  workOf,
+} from '../engine.mjs';
 import { referenceFiles } from '../classes.mjs';
 
 const MIN_ANSWERED = 0.98;
@@ -17,15 +20,15 @@ export async function recordCases(assignment, language, scope, seed) {
   try {
     const { program } = await (await runtimes.for(language)).compile(compileRequest(assignment, sources));
     const sessions = [];
-    const exam = {
+    const underTest = {
       planner: new Planner(assignment, playsOf(assignment), seed),
-      bench: new Bench(recording(program, sessions), assignment.manifest, language),
+      runner: new CaseRunner(recording(program, sessions), assignment.manifest, language),
       lockedEdits: [],
     };
     const cases = [];
     for (const check of assignment.checks) {
       for (const each of casesInScope(check, scope)) {
-        await runCase(check, each, exam);
+        await runCase(check, each, underTest);
         if (sessions.length > 0)
           cases.push({ name: `${check.id}: ${each.id}`, sessions: sessions.splice(0) });
       }

@@ -1,16 +1,16 @@
 import path from 'node:path';
-import { findJdk } from '../../dist/languages/java/jdk.js';
+import { findJdk } from '../engine.mjs';
 import { javaSuite } from '../baselines/java.mjs';
 import { mixedClass, writeClass } from '../classes.mjs';
-import { grade, SEED, tameFolders } from '../fairmark.mjs';
+import { gradeOnEach, SEED, tameFolders } from '../fairmark.mjs';
 import { measureOnEveryCore } from '../measure.mjs';
-import { figure, ratio, speedUp } from '../report.mjs';
+import { figure, speedUps } from '../report.mjs';
 
 const SIZES = { fairmark: 300, baseline: 12 };
-const TARGET = 3;
+const TARGET = 5;
 
 /** A Java class against `javac` and then `java` for each submission. */
-export async function java({ assignment, folder, sized }) {
+export async function java({ assignment, folder, sized, earlier }) {
   const search = await findJdk();
   if (search.kind === 'no-jdk') return console.log(`  Skipped. ${search.message}`);
   // Recording also compiles the harness, which an installation does only once.
@@ -21,11 +21,10 @@ export async function java({ assignment, folder, sized }) {
     mixedClass(assignment, 'java', sized(SIZES.fairmark)),
   );
   // The samples are our own code. Where Java can be confined, it still is.
-  const ours = await grade(assignment, inClass, ['--unconfined']);
-  figure('fairmark grade', ours);
+  const graded = await gradeOnEach(assignment, inClass, earlier, ['--unconfined']);
 
-  const tame = tameFolders(inClass, ours, sized(SIZES.baseline));
+  const tame = tameFolders(inClass, graded.ours, sized(SIZES.baseline));
   const baseline = await measureOnEveryCore(tame, compileAndRun);
   figure('javac and java for each, on every core', baseline);
-  ratio('times as many a second', speedUp(ours, baseline), { atLeast: TARGET });
+  speedUps(graded, baseline, { atLeast: TARGET });
 }

@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
-import { PACKAGE_ROOT } from '../../dist/support/package-root.js';
+import { PACKAGE_ROOT } from '../engine.mjs';
 import { mixedClass, writeClass } from '../classes.mjs';
-import { fairmark, grade } from '../fairmark.mjs';
+import { entryOf, fairmark, grade } from '../fairmark.mjs';
 import { measure, median } from '../measure.mjs';
 import { figure, ratio } from '../report.mjs';
 
@@ -17,7 +17,7 @@ export async function marking({ assignment, folder, sized }) {
   await grade(assignment, submissions);
   const out = `${submissions}-graded`;
 
-  const cli = path.join(PACKAGE_ROOT, 'dist', 'cli', 'main.js');
+  const cli = entryOf(PACKAGE_ROOT);
   const server = spawn(process.execPath, [cli, 'mark', out, '--as', 'Bench', '--no-open'], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });

@@ -3,28 +3,29 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import readline from 'node:readline';
-import { PUBLIC_SEED } from '../../dist/judge/planner.js';
+import { PACKAGE_ROOT, PUBLIC_SEED } from '../engine.mjs';
 import { JEST, JestSuite } from '../baselines/jest.mjs';
 import { isOwn, referenceFiles, signed, writeFiles } from '../classes.mjs';
 import { fairmark } from '../fairmark.mjs';
 import { measure, median, run } from '../measure.mjs';
 import { figure, ratio } from '../report.mjs';
 
-const RUNS = 7;
-const TARGETS = { check: 0.5, watch: 0.1 };
+const RUNS = { usual: 7, fewest: 3 };
+const TARGETS = { check: 0.33, watch: 0.1 };
 
 /** A student's commands in a repository from `init`, each timed after an edit of every file that they write. */
-export async function student({ assignment, folder }) {
-  const [repository, plain] = ['repository', 'plain'].map((name) => path.join(folder, name));
-  await fairmark(['init', assignment.manifest.id, repository]);
-  fs.symlinkSync(path.join(folder, '..', 'node_modules'), path.join(repository, 'node_modules'), 'junction');
+export async function student({ assignment, folder, sized, earlier }) {
+  const [repository, old, plain] = ['repository', 'earlier', 'plain'].map((name) => path.join(folder, name));
+  const checkArguments = await handOut(assignment, repository, PACKAGE_ROOT);
+  const oldArguments = earlier && (await handOut(assignment, old, earlier));
+  const runs = Math.max(RUNS.fewest, sized(RUNS.usual));
   const files = referenceFiles(assignment, 'typescript');
   const own = Object.fromEntries(Object.entries(files).filter(([name]) => isOwn(name)));
   let edits = 0;
   // The actions take turns, so that a slow minute of the machine slows them all.
   const afterEdits = async (...actions) => {
     const timings = actions.map(() => []);
-    for (let count = 0; count < RUNS; count++) {
+    for (let count = 0; count < runs; count++) {
       for (const [index, [root, action]] of actions.entries()) {
         writeFiles(root, signed(own, `edit ${++edits}`));
         timings[index].push(await measure(action));
@@ -35,18 +36,17 @@ export async function student({ assignment, folder }) {
       megabytes: Math.max(...timed.map((each) => each.megabytes)),
     }));
   };
-  const inRepository = (args) => () => run(process.execPath, args, { cwd: repository });
+  const nodeIn = (cwd, args) => [cwd, () => run(process.execPath, args, { cwd })];
 
   const suite = await JestSuite.create(assignment, { scope: 'public', seed: PUBLIC_SEED }, folder);
   writeFiles(plain, files);
   suite.addTo(plain);
   const cache = `--cacheDirectory=${path.join(folder, 'student-cache')}`;
-  const checkCommand = JSON.parse(fs.readFileSync(path.join(repository, 'package.json'))).scripts.check;
-  const checkArguments = checkCommand.split(' ').slice(1);
-  const [jest, npmTest, check] = await afterEdits(
+  const [jest, npmTest, check, oldCheck] = await afterEdits(
     [plain, () => suite.run(plain, [plain], { checksTypes: true })],
-    [repository, inRepository([JEST, cache])],
-    [repository, inRepository(checkArguments)],
+    nodeIn(repository, [JEST, cache]),
+    nodeIn(repository, checkArguments),
+    ...(earlier ? [nodeIn(old, oldArguments)] : []),
   );
   figure('jest + ts-jest', jest);
   figure('npm test', npmTest);
@@ -57,8 +57,17 @@ export async function student({ assignment, folder }) {
     ratio('as a share of npm test', ours.seconds / npmTest.seconds, { atMost });
   };
   compare('npm run check', check, TARGETS.check);
+  if (oldCheck) compare('npm run check, earlier', oldCheck);
   const [rerun] = await whileWatching(checkArguments, repository, (next) => afterEdits([repository, next]));
   compare('a rerun under --watch', rerun, TARGETS.watch);
+}
+
+/** Makes a student's repository with a checkout, and returns what its `npm run check` gives to Node. */
+async function handOut({ manifest }, repository, checkout) {
+  await fairmark(['init', manifest.id, repository], checkout);
+  fs.symlinkSync(path.join(checkout, 'node_modules'), path.join(repository, 'node_modules'), 'junction');
+  const { scripts } = JSON.parse(fs.readFileSync(path.join(repository, 'package.json')));
+  return scripts.check.split(' ').slice(1);
 }
 
 /** Gives `action` a function that waits until the watcher has printed its next report. */

@@ -30,7 +30,7 @@ export function subjectFor(
 }
 
 /** How a subject did, before any policy or override. */
-const CachedRun = closed({
+export const CachedRun = closed({
   conditions: Type.String(),
   toolchain: Type.Optional(Type.String()),
   isRepeatable: Type.Boolean({ description: 'If not, the next grading runs it again.' }),

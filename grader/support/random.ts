@@ -1,5 +1,9 @@
 import { unsafeUniformIntDistribution, xoroshiro128plus, type RandomGenerator } from 'pure-rand';
 import { hashOf } from './hash';
+import { memoByText } from './memo';
+
+// Every submission of a class starts hundreds of sessions on the same seeds.
+const hashing = memoByText<string>({ entries: 2000, characters: 100 });
 
 /** One-way, so a derived seed can be shown to a student without giving away the course seed. */
 export function deriveSeed(seed: string, ...labels: (string | number)[]): string {
@@ -8,7 +12,10 @@ export function deriveSeed(seed: string, ...labels: (string | number)[]): string
 
 /** Four 32-bit words of generator state for a seed of any length. */
 export function seedWords(seed: string): number[] {
-  const bytes = Buffer.from(hashOf([seed]), 'hex');
+  const bytes = Buffer.from(
+    hashing(seed, () => hashOf([seed])),
+    'hex',
+  );
   return [0, 4, 8, 12].map((offset) => bytes.readInt32BE(offset));
 }
 

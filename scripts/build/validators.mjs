@@ -7,7 +7,7 @@ const require = createRequire(import.meta.url);
 
 /** The modules under dist/ whose exported schemas are compiled. */
 export const SCHEMA_MODULES =
-  /^(assignment\/(schemas\/.*|repository-config)|model\/(results|check-result|evidence)|languages\/[^/]+\/wire)\.js$/;
+  /^(assignment\/(schemas\/.*|repository-config)|course\/runs|model\/(results|check-result|evidence)|languages\/[^/]+\/wire)\.js$/;
 
 /** Returns each validator's code by its file. A schema that is only a part of another gets none of its own. */
 export function compileValidators(modules, dist) {

@@ -71,8 +71,9 @@ export class Canvas {
     const writing = { text, x: Math.round(x), y: Math.round(y), ...FONT, rgb: ink };
     if ((this.options.zoomOut ?? 1) === 1) this.writings = withWriting(this.writings, writing);
     const dots = dotsOf(writing).flat();
+    const { alpha } = this.colour;
     for (const { left, top, rgb = this.colour.rgb } of dots) {
-      this.place({ ...this.colour, kind: 'fillRect', rgb, left, top, right: left + 1, bottom: top + 1 }, 0);
+      this.place({ kind: 'fillRect', rgb, alpha, left, top, right: left + 1, bottom: top + 1 }, 0);
     }
     this.work = before + dots.length * DOT_WORK;
   }
@@ -105,17 +106,20 @@ export class Canvas {
   private place(shape: Shape, margin: number): void {
     const { kind, rgb, alpha } = shape;
     const { zoomOut = 1 } = this.options;
-    const [left, right] = [shape.left / zoomOut, shape.right / zoomOut];
-    const [top, bottom] = [shape.top / zoomOut, shape.bottom / zoomOut];
-    const first = (a: number, b: number): number =>
-      Math.max(0, Math.floor((Math.min(a, b) - margin) / TILE_SIZE));
-    const end = (a: number, b: number, side: number): number =>
-      Math.min(tilesAlong(side), Math.ceil((Math.max(a, b) + margin) / TILE_SIZE));
-    for (let row = first(top, bottom); row < end(top, bottom, this.height); row++) {
-      for (let column = first(left, right); column < end(left, right, this.width); column++) {
+    const left = shape.left / zoomOut;
+    const right = shape.right / zoomOut;
+    const top = shape.top / zoomOut;
+    const bottom = shape.bottom / zoomOut;
+    const across = tilesAlong(this.width);
+    const firstColumn = firstTile(left, right, margin);
+    const endColumn = Math.min(across, endTile(left, right, margin));
+    const endRow = Math.min(tilesAlong(this.height), endTile(top, bottom, margin));
+    for (let row = firstTile(top, bottom, margin); row < endRow; row++) {
+      for (let column = firstColumn; column < endColumn; column++) {
         this.work += alpha === 1 ? OPAQUE_WORK : TILE_SIZE ** 2;
-        const [x, y] = [column * TILE_SIZE, row * TILE_SIZE];
-        this.tiles[row * tilesAlong(this.width) + column]?.add({
+        const x = column * TILE_SIZE;
+        const y = row * TILE_SIZE;
+        this.tiles[row * across + column]?.add({
           kind,
           rgb,
           alpha,
@@ -127,4 +131,12 @@ export class Canvas {
       }
     }
   }
+}
+
+function firstTile(a: number, b: number, margin: number): number {
+  return Math.max(0, Math.floor((Math.min(a, b) - margin) / TILE_SIZE));
+}
+
+function endTile(a: number, b: number, margin: number): number {
+  return Math.ceil((Math.max(a, b) + margin) / TILE_SIZE);
 }

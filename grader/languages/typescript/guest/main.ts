@@ -1,12 +1,14 @@
+import type { Argument } from '../../protocol';
 import type { SessionOptions } from '../../runtime';
 import { hasUsedClock, setEpoch, waiting } from './clock';
 import { installGlobals } from './globals';
+import { isArray } from './host';
 import type { Command } from './libraries/jest/index';
 import { library, type Libraries } from './library';
 import { classNamed, instruments } from './modules';
 import { observe, type Turns } from './observe';
 import { hasDrawn, seedRandom } from './random';
-import { perform, report, type FittedRequest } from './requests';
+import { performQuickly, report, type FittedRequest } from './requests';
 import { encodeResult, named } from './values';
 import { flushWatched } from './watch';
 import { WAITING } from './wire';
@@ -27,12 +29,16 @@ export interface TestRequest {
   command: Command;
 }
 
+type Whole = (SentRequest | TestRequest) & { args?: Argument[] };
+/** The position of an earlier request of the batch, which is made again: without arguments, or with these. */
+type Repeat = number | [number, Argument[]];
+
 const NativeError = Error;
 // These two texts come from the host, so their shapes are known.
 const parseSettings: (json: string) => Settings = JSON.parse;
-const parseRequests: (json: string) => (SentRequest | TestRequest)[] = JSON.parse;
+const parseRequests: (json: string) => (Whole | Repeat)[] = JSON.parse;
 
-let requests: (SentRequest | TestRequest)[] = [];
+let requests: (Whole | Repeat)[] = [];
 let next = 0;
 let unfinished: Turns<string> | undefined;
 
@@ -65,16 +71,18 @@ export function enqueue(json: string): void {
 /** Works on the next request and returns the JSON of its value, or WAITING to be called again for the same one. */
 export function step(): string {
   const turns = unfinished;
-  const request = requests[turns ? next - 1 : next++];
-  if (request === undefined) return '';
+  const sent = requests[turns ? next - 1 : next++];
+  const request = typeof sent === 'number' ? requests[sent] : isArray(sent) ? requests[sent[0]] : sent;
+  if (typeof request !== 'object' || !('op' in request)) return '';
+  if (request !== sent && request.args !== undefined) request.args = isArray(sent) ? sent[1] : [];
   waiting.reads = 0;
   waiting.paused = false;
   if (request.op === 'test') return resume(turns ?? library('jest').perform(request.command));
   try {
     if (request.observed) return resume(turns ?? observe(request));
-    const value = perform(request);
+    const value = performQuickly(request);
     if (request.as !== undefined) named[request.as] = value;
-    return encodeResult(request, value);
+    return value === undefined ? '{"tag":"undefined"}' : encodeResult(request, value);
   } catch (error) {
     if (request.as !== undefined) delete named[request.as];
     report(error);

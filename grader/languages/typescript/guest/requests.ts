@@ -5,12 +5,27 @@ import { click, flushDrawing, show } from './graphics';
 import { apply, ask, create, getPrototypeOf, isObject, property, refuse, stringify } from './host';
 import { inspect } from './inspect';
 import { classNamed } from './modules';
-import { classNameOf, targetOf } from './values';
+import { classNameOf, named, targetOf } from './values';
 
 /** `fitted` holds the arguments as they are to be built for each class whose parameters need that. */
 export type FittedRequest = Request & { fitted?: [className: string, args: Recipe[]][] };
 
 const NativePromise = Promise;
+const { get } = Reflect;
+
+/** Does as `perform`. Each call of our own costs as much as a short method, so the commonest request makes next to none. */
+export function performQuickly(request: FittedRequest): unknown {
+  if (request.op !== 'call' || request.fitted !== undefined || typeof request.target !== 'string')
+    return perform(request);
+  const target = named[request.target];
+  if (typeof target !== 'object' || target === null) return perform(request);
+  const args = request.args.length > 0 ? build(request.args) : [];
+  const method: unknown = get(target, request.method);
+  if (typeof method !== 'function') return call(target, request.method, args);
+  const result: unknown = apply(method, target, args);
+  if (typeof result === 'object' && result instanceof NativePromise) result.catch(report);
+  return result;
+}
 
 /** `onReady` is called with the arguments, once nothing is left to do but the student's part. */
 export function perform(request: FittedRequest, onReady?: (args: unknown[]) => void): unknown {
