@@ -44,7 +44,7 @@ export async function bundleLibraries(root, sourceFolder, outputFolder, licences
     minifyWhitespace: true,
     legalComments: 'none',
     metafile: true,
-    plugins: [ownFilesStayApart, jestInSandbox(path.join(sourceFolder, 'jest', 'stand-ins.ts'))],
+    plugins: [ownFilesStayApart, jestInSandbox(path.join(sourceFolder, 'jest'))],
   });
   fs.writeFileSync(path.join(outputFolder, LICENCES), licencesOf(metafile));
   return outputs;

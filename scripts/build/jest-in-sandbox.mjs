@@ -1,8 +1,12 @@
 // Fits jest's packages to the sandbox, where they run beside code that is not trusted.
 import fs from 'node:fs';
+import path from 'node:path';
 
 const IN_JEST = /node_modules[\\/](expect|jest-[\w-]+|@jest[\\/][\w-]+)[\\/]/;
-const REPLACED = /^(chalk|jest-util|jest-message-util|node:util|path)$/;
+const REPLACED = [
+  [/^(chalk|jest-util|jest-message-util|node:util|path)$/, 'stand-ins.ts'],
+  [/^jest-diff$/, 'short-diff.ts'],
+];
 
 /** Each stops a returned value from deciding an assertion by a method of its own. */
 const CHANGES = {
@@ -15,13 +19,15 @@ const CHANGES = {
   'expect-utils': [["isA('Function', obj.asymmetricMatch)", '__matchers.isGenuine(obj)']],
 };
 
-export function jestInSandbox(standIns) {
+export function jestInSandbox(folder) {
   return {
     name: 'jest in the sandbox',
     setup(bundler) {
-      bundler.onResolve({ filter: REPLACED }, ({ importer }) =>
-        IN_JEST.test(importer) ? { path: standIns } : undefined,
-      );
+      for (const [filter, name] of REPLACED) {
+        bundler.onResolve({ filter }, ({ importer }) =>
+          IN_JEST.test(importer) ? { path: path.join(folder, name) } : undefined,
+        );
+      }
       bundler.onLoad({ filter: /[\\/]expect(-utils)?[\\/]build[\\/]index\.js$/ }, ({ path: file }) => {
         let code = fs.readFileSync(file, 'utf8');
         for (const [before, after] of CHANGES[file.split(/[\\/]/).at(-3)]) {

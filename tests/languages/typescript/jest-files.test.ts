@@ -64,6 +64,7 @@ describe('listing', () => {
         'b.test.ts': `import _ from 'lodash'; test('x', () => _.noop());`,
         'c.test.ts': `test('x', () => {`,
         'd.test.ts': `import type { T } from 'types-only'; const check = () => expect(1).not.toBeArray(); test('x', check);`,
+        'f.test.ts': `test('x', () => {\n let a; let a; });`,
         'e.test.ts': `describe('bad', () => { test('x', () => {}); throw new Error('no'); }); test('good', () => {});`,
       },
       { versions: [] },
@@ -78,6 +79,7 @@ describe('listing', () => {
       expect.stringMatching(/^compile c.test.ts:1/),
       expect.stringMatching(/^unsupported d.test.ts:1 .*toBeArray/),
       expect.stringMatching(/^compile e.test.ts:1 .*Error: no/),
+      expect.stringMatching(/^compile f.test.ts:2 SyntaxError/),
     ]);
   });
 
@@ -95,7 +97,7 @@ describe('listing', () => {
 describe('running', () => {
   test('has what jest has', async () => {
     const tests = testsOf(
-      `${IMPORT} import assert from 'node:assert/strict'; import * as lab from '../src/lab.ts';
+      `${IMPORT} import assert from 'node:assert/strict'; import fs from 'fs'; import * as lab from '../src/lab.ts';
       expect.extend({ toBeEven: (n) => ({ pass: n % 2 === 0, message: () => 'odd' }) });
       afterEach(() => { jest.restoreAllMocks(); jest.useRealTimers(); });
       test('done', (done) => { later(1).then(() => done()); });
@@ -120,6 +122,8 @@ describe('running', () => {
         `const sort = jest.spyOn(Array.prototype, 'sort'); [1].sort(); expect(sort).toHaveBeenCalledTimes(1);`,
         `const up = jest.spyOn(Tally.prototype, 'up'); new Tally().up(); expect(up).toBeCalled(); jest.spyOn(lab, 'add').mockReturnValue(0); expect(lab.add(1, 1)).toBe(0);`,
         `jest.useFakeTimers({ now: 0 }); const f = jest.fn(); later(1).then(f); await jest.advanceTimersByTimeAsync(999); expect(f).not.toHaveBeenCalled(); jest.runAllTimers(); await 0; expect([f.mock.calls, +new Date()]).toEqual([[[1]], 1000]);`,
+        `jest.spyOn(fs, 'readFileSync').mockReturnValue('text'); expect(require('node:fs').readFileSync('a')).toBe('text');`,
+        `expect(await Array.fromAsync([later(1)], (n) => n + 1)).toEqual([2]);`,
         `expect(await later(2)).toBe(2); expect(Date.now()).toBeGreaterThan(1e12);`,
         `assert.deepEqual([add(1, 1)], [2]); assert.throws(() => new Tally().down(), RangeError); expect(Buffer.from('a').toString('hex')).toBe('61');`,
       ],
@@ -141,6 +145,7 @@ describe('running', () => {
       describe('before', () => { beforeAll(() => expect(1).toBe(2)); test('all', () => {}); test('too', () => {}); });`,
         [
           `expect.assertions(1);`,
+          `const all = [...Array(600).keys()]; expect(all).toEqual(all.map((n) => -n));`,
           `expect(Promise.resolve(1)).resolves.toBe(2);`,
           `await expect(later(1)).rejects.toThrow();`,
           `expect('1').toBeGreaterThan(0);`,

@@ -26,6 +26,8 @@ const DATES = [
 
 /** Expressions that a first-year student might write. */
 const EXPRESSIONS = [
+  `[...new Intl.Segmenter().segment('e\\u0301👨‍👩‍👧!')].map((each) => [each.segment, each.index])`,
+  `new Intl.Segmenter('en', { granularity: 'word' }).segment('one two').containing(5).isWordLike`,
   ...DATES.map((text) => `[Date.parse('${text}'), String(new Date('${text}'))]`),
   '[new Date(2024, 2, 10, 2, 30), new Date(99, 12), new Date(NaN), new Date(null), new Date(new Date(5)), new Date([2024, 3, 5])]',
   '((d) => [d.getHours(), d.getDay(), d.getDate(), d.getTimezoneOffset(), d.setHours(30), d.setMonth(13), d + "", d.toTimeString(), d.toDateString()])(new Date(1e12))',
@@ -101,7 +103,7 @@ test('built-ins and modules answer as in Node, set to UTC and US English', async
 
 test('what the sandbox lacks or words differently is unsupported, even when it is caught', async () => {
   const uses = [
-    'new Intl.Segmenter()',
+    'new Intl.Locale("en")',
     '/(a)/.test("a") && RegExp.$1',
     'new EventTarget()',
     'performance.mark("a")',

@@ -243,13 +243,13 @@ describe('what a beginner expects of Node', () => {
   });
 
   test('what the sandbox lacks is named when it is used, not when it is imported', async () => {
-    const bodies = ['return 1;', 'return [...dice];', 'return new Intl.Segmenter();'];
+    const bodies = ['return 1;', 'return [...dice];', 'return new Intl.Locale("en");'];
     const { runs, problems } = await runBodies(bodies, {}, `import dice from './dice.txt';`);
     expect(problems).toEqual([]);
     expect(runs.map(({ answers }) => answers[0])).toMatchObject([
       { value: 1 },
       { verdict: 'unsupported', message: expect.stringContaining('./dice.txt'), location: { line: 2 } },
-      { verdict: 'unsupported', message: expect.stringContaining('Intl.Segmenter') },
+      { verdict: 'unsupported', message: expect.stringContaining('Intl.Locale') },
     ]);
   });
 

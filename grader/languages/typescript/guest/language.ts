@@ -12,7 +12,6 @@ import {
   stringify,
 } from './host';
 import { native } from './native';
-import { unavailable } from './unavailable';
 
 type Compare = (a: unknown, b: unknown) => number;
 
@@ -67,6 +66,18 @@ function hypot(...values: unknown[]): number {
     sum = next;
   }
   return Math.sqrt(sum) * largest;
+}
+
+async function fromAsync(
+  source: AsyncIterable<unknown> | ArrayLike<unknown>,
+  map = (item: unknown, _index: number): unknown => item,
+): Promise<unknown[]> {
+  const items: unknown[] = [];
+  const isIterable = (value: object): value is AsyncIterable<unknown> =>
+    Symbol.asyncIterator in value || Symbol.iterator in value;
+  for await (const item of isObject(source) && isIterable(source) ? source : Array.from(source))
+    items.push(await map(item, items.length));
+  return items;
 }
 
 const UNCLONED = ['Error', 'Number', 'String', 'Boolean', 'DataView', 'Promise', 'WeakMap', 'WeakSet'];
@@ -171,7 +182,7 @@ export function installLanguage(): void {
   install(Error, { captureStackTrace: (): void => undefined, stackTraceLimit: 10 });
   for (const name of ['dispose', 'asyncDispose'])
     if (!(name in Symbol)) install(Symbol, { [name]: Symbol.for(`nodejs.${name}`) });
-  if (!('fromAsync' in Array)) install(Array, { fromAsync: unavailable('Array.fromAsync') });
+  if (!('fromAsync' in Array)) install(Array, { fromAsync });
   if (!('$1' in RegExp))
     installLazily(
       RegExp,

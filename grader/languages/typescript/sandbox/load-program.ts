@@ -99,7 +99,8 @@ function openedOnFirstUse(open: (first: Request | undefined) => Promise<Session>
   };
 }
 
-function define(machine: Machine, module: BuiltModule): Problem | undefined {
+/** Gives the engine's objection to a module, if it has one. */
+export function define(machine: Machine, module: BuiltModule): Problem | undefined {
   const { unit, output } = module;
   try {
     if ('code' in output) machine.define(unit.source.path, output.code);

@@ -7,6 +7,8 @@ export class Lacking extends Error {}
 
 const LOCALE = 'en-US';
 const FUEL_PER_FORMATTER = 10_000;
+const FUEL_PER_SEGMENTED = 100;
+const MAX_SEGMENTED = 20_000;
 const MAX_FORMATTERS = 200;
 const METHODS: Record<string, string[] | undefined> = {
   Collator: ['compare'],
@@ -16,6 +18,7 @@ const METHODS: Record<string, string[] | undefined> = {
   RelativeTimeFormat: ['format', 'formatToParts'],
   ListFormat: ['format', 'formatToParts'],
   DisplayNames: ['of'],
+  Segmenter: ['segment'],
 };
 
 // Taken now, since under a student's jest the guest's versions replace these while a session runs.
@@ -59,8 +62,22 @@ export function intl([kind, locales, options, method, ...args]: unknown[], burn:
   formatters.set(key, formatter);
   // The charge may not depend on what other sessions left in the cache. Sorting needs comparisons to be cheap.
   if (className !== 'Collator') burn(FUEL_PER_FORMATTER / 10);
+  if (formatter instanceof NativeIntl.Segmenter && methodName === 'segment')
+    return segmentsOf(formatter, String(args[0]), burn);
   const member: unknown = Reflect.get(formatter, methodName);
   return typeof member === 'function' ? Reflect.apply(member, formatter, args) : undefined;
+}
+
+/** Each without the whole text, which the guest has. */
+function segmentsOf(segmenter: Intl.Segmenter, text: string, burn: Burn): object[] {
+  // Some releases of Node copy the text for every segment.
+  if (text.length > MAX_SEGMENTED) throw new Lacking('Intl.Segmenter on so long a text');
+  burn(text.length * (FUEL_PER_SEGMENTED + text.length / 100));
+  return Array.from(segmenter.segment(text), ({ segment, index, isWordLike }) => ({
+    segment,
+    index,
+    ...(isWordLike !== undefined && { isWordLike }),
+  }));
 }
 
 let collator: Intl.Collator | undefined;

@@ -31,6 +31,8 @@ interface Lack {
   problem: Problem;
 }
 
+const MAX_NAME = 1000;
+
 /** A file's tests, less those that need what is lacking. */
 export async function listFile(
   file: TestFile,
@@ -50,11 +52,12 @@ export async function listFile(
     message: `Loading ${file.source.origin} gave ${message}`,
     location: location ?? locate(file.source, 1),
   });
-  const faults = collection.kind === 'halted' ? [collection.fault] : collection.held.faults;
   if (collection.kind === 'halted')
-    return { tests: [], problems: faults.map(problemOf), fault: collection.fault };
+    return { tests: [], problems: [problemOf(collection.fault)], fault: collection.fault };
 
-  const { collected } = collection;
+  const { collected, held } = collection;
+  // A fault that kept no test from being declared shows when the tests are run.
+  const faults = collected.faults.flatMap(([, fault]) => held.faults[fault] ?? []);
   const lacks = needed.flatMap((each) => lacksIn(each, collected, set));
   const calls = new Map(collected.tests.map(({ key }) => [key, callOf(key, needed)]));
   const holds = (key: string, { node }: Lack): boolean =>
@@ -70,7 +73,8 @@ export async function listFile(
   const taken = new Set<string>();
   const tests = collected.tests
     .filter(({ key }) => isSound(key))
-    .map(({ key, names, skipped }) => {
+    .map(({ key, names: whole, skipped }) => {
+      const names = whole.map((name) => name.slice(0, MAX_NAME));
       const title = [file.source.origin, ...names].join(' > ');
       let id = title;
       for (let count = 2; taken.has(id); count++) id = `${title} (${count})`;
@@ -79,7 +83,7 @@ export async function listFile(
     });
   const problems =
     lacks.length > 0 ? lacks.map(({ problem }) => problem) : [...new Set(faults)].map(problemOf);
-  return { tests, problems, fault: collection.held.faults[collected.faults[0]?.[1] ?? -1] };
+  return { tests, problems, fault: faults[0] };
 }
 
 function withHelpers(file: TestFile, set: TestSet, program: CompiledProgram): TestFile[] {

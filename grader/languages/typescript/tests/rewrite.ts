@@ -96,7 +96,7 @@ export function dottedName(node: ts.Node): string {
 
 const rootName = (node: ts.Node): string => dottedName(node).split('.')[0] ?? '';
 
-export function isDeclarer(node: ts.Node): boolean {
+function isDeclarer(node: ts.Node): boolean {
   return ts.isCallExpression(node) && DECLARER.test(rootName(node)) && node.arguments.length > 0;
 }
 

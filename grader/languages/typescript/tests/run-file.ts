@@ -28,11 +28,16 @@ const isIn = (group: string, key: string): boolean => key.startsWith(`${group}/`
 /** By the tests' keys. */
 export async function runFile(run: FileRun): Promise<Map<string, TestVerdict>> {
   // Saving the memory before each test takes longer than most tests, so it is done only once one has halted.
-  return (await runStages(run, false)) ?? (await runStages(run, true)) ?? new Map();
+  const halts = new Map<number, Reply>();
+  return (await runStages(run, halts)) ?? (await runStages(run, halts)) ?? new Map();
 }
 
 /** Undefined if a halt has lost the state that the remaining tests need. */
-async function runStages(run: FileRun, isSaving: boolean): Promise<Map<string, TestVerdict> | undefined> {
+async function runStages(
+  run: FileRun,
+  halts: Map<number, Reply>,
+): Promise<Map<string, TestVerdict> | undefined> {
+  const isSaving = halts.size > 0;
   const { machine, file, limits } = run;
   const keys = [...limits.keys()];
   const widest = [...limits.values()].reduce((most, each) => ({
@@ -63,7 +68,7 @@ async function runStages(run: FileRun, isSaving: boolean): Promise<Map<string, T
     const waiting = affected.filter((each) => !verdicts.has(each));
     if (kind !== 'afterAll' && waiting.length === 0) continue;
     const before: Image | undefined = isSaving ? machine.save() : undefined;
-    const reply = machine.perform({ op: 'run', stage }, limits.get(key) ?? widest, held);
+    const reply = halts.get(stage) ?? machine.perform({ op: 'run', stage }, limits.get(key) ?? widest, held);
     if (kind !== 'test') sharedSteps = Math.max(sharedSteps, reply.steps);
     const verdict = verdictOf(reply, run);
 
@@ -75,6 +80,7 @@ async function runStages(run: FileRun, isSaving: boolean): Promise<Map<string, T
     }
     if (verdict.kind !== 'passed' && run.isEnough(verdicts)) break;
     if (reply.hasHalted && stage < collected.stages.length - 1) {
+      halts.set(stage, reply);
       if (!before) return undefined;
       await machine.restore(before);
     }
@@ -104,7 +110,7 @@ function verdictOf({ value, fault, output }: Reply, { shown }: FileRun): TestVer
   };
 }
 
-export function locationIn(trace: string, modules: BuiltModule[]): Location | undefined {
+function locationIn(trace: string, modules: BuiltModule[]): Location | undefined {
   const [place] = studentPlaces(trace, modules);
   return place && locationAt(place.unit, place.position);
 }

@@ -11,11 +11,11 @@ import { faultAt } from '../sandbox/faults';
 import { parseJson } from '../sandbox/guest-data';
 import { librariesSuggestedBy } from '../sandbox/guest-code';
 import type { Image } from '../sandbox/heap';
-import type { CompiledProgram } from '../sandbox/load-program';
+import { define, type CompiledProgram } from '../sandbox/load-program';
 import { IDLE, type Machine } from '../sandbox/machine';
 import { MachinePool } from '../sandbox/machine-pool';
 import { endingFault, settingsFor } from '../sandbox/session';
-import { resolveTestImport, wordsIn, type TestFile, type TestSet } from './test-files';
+import { resolveTestImport, type TestFile, type TestSet } from './test-files';
 import { HeldFaults, TestSupervisor } from './test-supervisor';
 
 export type Options = Omit<TestRun, 'tests' | 'untilFailure'>;
@@ -45,9 +45,11 @@ const ADDED =
 const pool = new MachinePool();
 /** Parsing jest takes far longer than most tests, so its memory is kept, for each list of libraries. */
 const withJest = new Map<string, Image>();
+/** The same with a set of tests, for the libraries that it needed last. */
+const withTests = new WeakMap<TestSet, { key: string; image: Image }>();
 
 export class TestMachine {
-  private start: Image | undefined;
+  private isFresh = false;
 
   private constructor(
     private readonly machine: Machine,
@@ -65,7 +67,7 @@ export class TestMachine {
     const machine = await pool.take(program.limits.memoryMegabytes);
     try {
       const lent = new TestMachine(machine, set, program, options);
-      await lent.prepare();
+      await lent.reset();
       return await work(lent);
     } finally {
       pool.give(machine);
@@ -76,7 +78,8 @@ export class TestMachine {
   async collect(file: TestFile, keys: string[] | undefined, limits: Limits): Promise<Collection> {
     const held = new HeldFaults();
     for (let halts = 1; ; halts++) {
-      await this.restore(this.start);
+      if (!this.isFresh) await this.reset();
+      this.isFresh = false;
       const command: Command = { op: 'collect', file: file.name, path: file.source.path, keys };
       const { value, fault, hasHalted, steps, output } = this.perform(command, limits, held);
       if (!hasHalted && isCollected(value))
@@ -112,7 +115,7 @@ export class TestMachine {
     return this.machine.heap.save();
   }
 
-  restore(image: Image | undefined): Promise<void> {
+  restore(image: Image): Promise<void> {
     return this.machine.restore(image);
   }
 
@@ -136,38 +139,48 @@ export class TestMachine {
     ));
   }
 
-  private async prepare(): Promise<void> {
+  /** Leaves nothing of what ran before. */
+  private async reset(): Promise<void> {
     const { machine, set, program, options } = this;
-    const codeOf = (modules: CompiledProgram['modules']): string =>
-      modules.map(({ output }) => ('code' in output ? output.code : '')).join('\n');
-    const [tests, code] = [codeOf(set.files), codeOf(program.modules)];
+    const tests = codeOf(set.files);
+    const code = `${tests}\n${codeOf(program.modules)}`;
+    await this.restoreTests([
+      ...librariesSuggestedBy(code),
+      ...(tests.includes('useFakeTimers') ? ['fake-timers'] : []),
+      'jest',
+    ]);
+    for (const module of program.modules) define(machine, module);
+
     const imports = set.files.flatMap((file) =>
       specifiersIn(file.unit.tree).map(({ text }) => resolveTestImport(text, file, set, program)),
     );
     const packages = imports.flatMap((each) => (each.kind === 'package' ? [each.name] : []));
-    const libraries = [
-      ...librariesSuggestedBy(`${tests}\n${code}`),
-      ...(tests.includes('useFakeTimers') ? ['fake-timers'] : []),
-      'jest',
-    ];
+    const globals = LAZY_GLOBALS.filter((name) => tests.includes(name));
+    this.send({ op: 'seal', writes: writesIn(code), packages, globals });
+    machine.call('start', JSON.stringify(settingsFor(options)));
+    this.isFresh = true;
+  }
 
+  private async restoreTests(libraries: string[]): Promise<void> {
+    const { machine, set } = this;
     const key = libraries.join();
-    await machine.restore(withJest.get(key));
-    const supervisor = this.supervise(program.limits);
+    const kept = withTests.get(set);
+    await machine.restore(kept?.key === key ? kept.image : withJest.get(key));
+    const supervisor = this.supervise(this.program.limits);
     machine.listener = { ...IDLE, answer: (question, json) => supervisor.answer(question, json) };
+    if (kept?.key === key) return;
     if (!withJest.has(key)) {
       for (const name of libraries) machine.call('prepare', name);
       withJest.set(key, this.save());
     }
-
-    for (const { unit, output } of [...program.modules, ...set.files])
-      if ('code' in output) machine.define(unit.source.path, output.code);
-    const words = wordsIn([tests]);
-    const globals = LAZY_GLOBALS.filter((name) => words.has(name));
-    this.send({ op: 'seal', writes: writesIn(`${tests}\n${code}`), packages, globals });
-    machine.call('start', JSON.stringify(settingsFor(options)));
-    this.start = this.save();
+    // The engine finds some mistakes that the parser does not, such as a variable declared twice.
+    for (const file of set.files) file.output = define(machine, file) ?? file.output;
+    withTests.set(set, { key, image: this.save() });
   }
+}
+
+function codeOf(modules: CompiledProgram['modules']): string {
+  return modules.map(({ output }) => ('code' in output ? output.code : '')).join('\n');
 }
 
 function writesIn(code: string): Writes {

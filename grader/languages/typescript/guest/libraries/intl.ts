@@ -1,4 +1,5 @@
 import { now } from '../clock';
+import { isArray, isObject, property } from '../host';
 import { native } from '../native';
 import { partial } from '../unavailable';
 
@@ -10,6 +11,7 @@ const KINDS = [
   'RelativeTimeFormat',
   'ListFormat',
   'DisplayNames',
+  'Segmenter',
 ];
 const METHODS = [
   'resolvedOptions',
@@ -21,7 +23,17 @@ const METHODS = [
   'select',
   'selectRange',
   'of',
+  'segment',
 ];
+
+function segmentsOf(parts: unknown[], input: string): object {
+  const segments = parts.filter(isObject).map((part) => ({ ...part, input }));
+  return {
+    [Symbol.iterator]: () => segments.values(),
+    containing: (at = 0) =>
+      at < input.length ? segments.findLast((each) => Number(property(each, 'index')) <= at) : undefined,
+  };
+}
 
 function classFor(kind: string): object {
   // Not a class, since Node allows most of these to be called without `new`.
@@ -29,7 +41,8 @@ function classFor(kind: string): object {
     const call = (method: string, first?: unknown, second?: unknown): unknown => {
       if (kind === 'DateTimeFormat' && first === undefined && method !== 'resolvedOptions') first = now();
       if (kind === 'ListFormat' && first instanceof Set) first = [...first];
-      return native('intl', kind, locales, options, method, first, second);
+      const result = native('intl', kind, locales, options, method, first, second);
+      return method === 'segment' && isArray(result) ? segmentsOf(result, String(first)) : result;
     };
     // Bad options throw here.
     call('resolvedOptions');

@@ -13,6 +13,7 @@ import {
 } from '../../modules';
 import { packageNamed } from '../../node';
 import { tracked } from '../../rejections';
+import { standsFor } from './seal';
 import { isCollecting } from './suite';
 import { attempt, faultIn, noteUse, use } from './uses';
 
@@ -168,5 +169,6 @@ function withTestFiles(name: string): object {
       return (...args: unknown[]): unknown => first(...args) ?? apply(member, shared, args);
     },
   });
+  standsFor(view, packageNamed(name));
   return view;
 }

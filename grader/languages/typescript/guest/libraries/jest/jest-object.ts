@@ -1,12 +1,11 @@
 // The `jest` object: mocks by jest-mock, modules, and fake timers.
+import type { Clock } from '@sinonjs/fake-timers';
 import { ModuleMocker } from 'jest-mock';
-import { apply, isArray, property } from '../../host';
+import { apply, isArray, isObject, property } from '../../host';
 import { library } from '../../library';
 import { actual, forgetModules, importOf, required, setMock } from './imports';
 import { timeouts } from './run';
 import { opened } from './seal';
-
-type Clock = ReturnType<ReturnType<typeof library<'fake-timers'>>['fakeClock']>;
 
 /** The globals that fake timers replace. */
 export const TIMERS =
@@ -17,6 +16,11 @@ const mocker = new ModuleMocker(globalThis);
 const real = Object.fromEntries(TIMERS.map((name) => [name, property(globalThis, name)]));
 const realNow = Date.now;
 let clock: Clock | undefined;
+
+function install(globals: Record<string, unknown>): void {
+  const target = opened(globalThis);
+  if (isObject(target)) for (const name of TIMERS) Reflect.set(target, name, globals[name]);
+}
 
 function useFakeTimers(settings: unknown): void {
   const kept = property(settings, 'doNotFake');
@@ -32,14 +36,14 @@ function useFakeTimers(settings: unknown): void {
     advanceTimeDelta: typeof advances === 'number' ? advances : undefined,
     shouldClearNativeTimers: true,
   });
-  Object.assign(Object(opened(globalThis)), faked);
+  install(faked);
 }
 
 function useRealTimers(): void {
   if (!clock) return;
   clock.uninstall();
   clock = undefined;
-  Object.assign(Object(opened(globalThis)), real);
+  install(real);
 }
 
 /** Without fake timers these do nothing, as in jest. */

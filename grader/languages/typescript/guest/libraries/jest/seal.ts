@@ -114,6 +114,12 @@ function makeSlot(owner: object, key: PropertyKey, { value }: PropertyDescriptor
 
 const slotsOf = slots.get.bind(slots);
 
+/** Lets the tests replace a sealed object's members through a proxy of it. */
+export function standsFor(view: object, owner: object): void {
+  const own = slotsOf(owner);
+  if (own) slots.set(view, own);
+}
+
 /** The tests write through this. A sealed object then behaves as it did before. */
 export function opened(owner: unknown): unknown {
   const own = isObject(owner) && slotsOf(owner);
