@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Language } from '../model/language';
 import { isLimit, type FaultVerdict } from '../model/verdict';
 import type { Answer, Fault, Request } from '../languages/protocol';
@@ -62,12 +63,12 @@ export class CaseRunner {
       language: this.language,
       handedIn: this.handedIn,
       enforces: (requirement) => enforces(this.manifest, requirement),
-      open: async ({ seed: ownSeed = seed, files, watch, countSteps, limits } = {}) => {
+      open: async ({ seed: ownSeed = seed, files, without = [], watch, countSteps, limits } = {}) => {
         await sessions.pop()?.close();
         const watched = binding.boundClass(watch ?? '');
         const options = {
           seed: ownSeed,
-          files: withOwnFiles(files, this.ownFiles),
+          files: withOwnFiles(files, this.ownFilesWithout(without)),
           watch: watched?.found.name ?? watch,
           aliases: binding.aliases(),
           countSteps,
@@ -109,6 +110,13 @@ export class CaseRunner {
   /** Counts the last case as one of the examples. */
   keepExample(): void {
     this.examples.push(...this.exchanges.splice(0));
+  }
+
+  private ownFilesWithout(names: readonly string[]): DataFile[] {
+    const unwanted = names.map((name) => posix.basename(name).toLowerCase());
+    const isGiven = (name: string): boolean =>
+      this.manifest.data?.some((each) => each.name === name) ?? false;
+    return this.ownFiles.filter(({ name }) => isGiven(name) || !unwanted.includes(name.toLowerCase()));
   }
 
   private observed(session: Session): Session {

@@ -59,7 +59,7 @@ export class Planner {
     private readonly courseSeed: string,
     referenceFor?: ReferenceSource,
   ) {
-    this.key = new AnswerKey(assignment, referenceFor);
+    this.key = new AnswerKey(assignment, (input) => this.isHidden(input), referenceFor);
     this.origin = { file: assignment.folders.fixtures, pointer: '' };
   }
 
@@ -95,21 +95,9 @@ export class Planner {
     if (known) return known;
     const asked = this.askedInputsOf(check, each);
     if (asked[0]?.question === undefined) return undefined;
-    const inputs = await this.key.answer(
-      check,
-      each,
-      asked.map((input) => this.avoidingHidden(input)),
-      language,
-    );
+    const inputs = await this.key.answer(check, each, asked, language);
     this.answered.set(name, inputs);
     return inputs;
-  }
-
-  /** Shrinking must go round a hidden case, and not end on the step before it. */
-  private avoidingHidden(input: TestInput): TestInput {
-    const simpler = (): TestInput[] =>
-      input.simpler().flatMap((each) => (this.isHidden(each) ? [] : this.avoidingHidden(each)));
-    return { ...input, simpler };
   }
 
   private askedInputsOf(check: Check, each: RunnableCase): TestInput[] {

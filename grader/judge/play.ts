@@ -37,6 +37,8 @@ export interface PlayContext {
   open(options?: {
     seed?: string;
     files?: CaseFile[];
+    /** Names of files that the code must make itself, whatever the student handed in. */
+    without?: string[];
     watch?: string;
     countSteps?: boolean;
     limits?: SessionOptions['limits'];

@@ -21,6 +21,7 @@ const CASES = {
   spin: asks('spin', [2_500_000], { equals: 2_500_000 }),
   twice: asks('twice', [5000], { reference: true, maxSteps: { timesReference: 5 } }),
   kind: asks('kind', [2], { equals: 'real' }),
+  typed: { kind: 'generated', play: 'typed', count: 3 },
   names: { kind: 'members', class: 'Lab' },
   sum: {
     kind: 'program',
@@ -30,6 +31,16 @@ const CASES = {
     count: 5,
     expect: 'reference',
   },
+};
+
+const PLAYS = {
+  'plays/index.ts': `import { likeReference } from 'fairmark/author';
+export const plays = {
+  typed: likeReference({
+    inputs: (draws) => draws.list(1, 9, () => draws.integer(1, 9)),
+    script: (numbers) => ({ main: 'Lab', args: ['sum'], stdin: [numbers.length, ...numbers] }),
+  }),
+};`,
 };
 
 const RIGHT_IN_ITS_OWN_WAY = {
@@ -72,7 +83,10 @@ for (const [language, describeIt] of [
         ...under('right', edited(language, RIGHT_IN_ITS_OWN_WAY)),
         ...under('wrong', edited(language, WRONG)),
       });
-      const [lab, out] = [labWith(CASES, REFERENCES), tempFolder()];
+      const [lab, out] = [
+        labWith(CASES, { ...REFERENCES, ...PLAYS }, { plays: 'plays/index.ts' }),
+        tempFolder(),
+      ];
       const graded = await fairmark([
         'grade',
         submissions,
@@ -88,7 +102,7 @@ for (const [language, describeIt] of [
       expect(graded).toMatchObject({ code: 0, stderr: '' });
       const [right, wrong] = JSON.parse(fs.readFileSync(path.join(out, 'results.json'), 'utf8')).submissions;
       expect(failuresOf(right)).toEqual({});
-      expect(right.score).toBe(12);
+      expect(right.score).toBe(13);
 
       const failures = failuresOf(wrong);
       expect(Object.keys(CASES).filter((id) => !(id in failures))).toEqual(['spin', 'kind']);
@@ -98,6 +112,7 @@ for (const [language, describeIt] of [
         observed: '-1',
       });
       expect(failures.root.evidence.expected).toMatch(/^it to throw (RangeError|IllegalArgumentException)$/);
+      expect(failures.typed.evidence).toMatchObject({ expected: '"Sum: 2"', observed: '"Sum: 1"' });
       expect(failures.sort.evidence.steps).toEqual(['Lab.sort([1, 0])']);
     });
   });

@@ -13,7 +13,7 @@ import { skipped } from '../outcome';
 import { keyOf, type TestInput } from '../play';
 import { originOf } from './origin';
 import { askedInput } from './like-reference';
-import { inputOf, Unanswerable } from './record';
+import { inputOf, TooSlow, Unanswerable } from './record';
 import { judgeQuestion, type Reference } from './reference';
 
 /** Beside the manifest of a student's copy. */
@@ -36,6 +36,7 @@ export class AnswerKey {
 
   constructor(
     private readonly assignment: Assignment,
+    private readonly isHidden: (input: TestInput) => boolean,
     private readonly referenceFor: ReferenceSource = () => Promise.resolve(undefined),
   ) {}
 
@@ -58,17 +59,31 @@ export class AnswerKey {
         return reference.language === language ? answered : borrowed(answered);
       } catch (error) {
         // A case that states its own answers stands without the reference, and `verify` tells of the clash.
-        if (error instanceof Unanswerable && written && !isDrawn(each)) return written;
+        const isClash = error instanceof Unanswerable && !(error instanceof TooSlow);
+        if (isClash && written && !isDrawn(each)) return written;
         throw error;
       }
     };
-    const inputs = asked.flatMap((input) => answeredBy(scriptOf, input));
+    const inputs = asked
+      .flatMap((input) => answeredBy(scriptOf, input))
+      .map((input) => this.avoidingHidden(input));
     for (const { script, question } of inputs) {
       await script().catch((error: unknown) => {
         throw error instanceof Unanswerable ? this.blame(each, question, error, language) : error;
       });
     }
     return inputs;
+  }
+
+  /** Shrinking must go round a hidden case, and not end on the step before it. */
+  private avoidingHidden(input: AnsweredInput): AnsweredInput {
+    const simpler = (): AnsweredInput[] =>
+      input.simpler().map((each) => ({
+        ...this.avoidingHidden(each),
+        judge: async (context) =>
+          this.isHidden(each) ? skipped('It is a hidden case.') : each.judge(context),
+      }));
+    return { ...input, simpler };
   }
 
   private recordedIn(language: Language): Partial<Record<string, RecordedCase>> {
@@ -143,10 +158,9 @@ export function plainInput(script: PlainQuestion): AnsweredInput {
 }
 
 function fromRecord({ inputs, simpler }: RecordedCase): AnsweredInput[] {
-  const pool = simpler.map(plainInput);
   return inputs.map(plainInput).map((input) => ({
     ...input,
     // The first of these to fail is the smallest.
-    simpler: () => pool.filter(({ key }) => key.length < input.key.length),
+    simpler: () => simpler.map(plainInput).filter(({ key }) => key.length < input.key.length),
   }));
 }

@@ -15,7 +15,7 @@ import type { AnsweredInput } from './answer-key';
 import { Unanswerable } from './record';
 import { referenceOf, type Reference } from './reference';
 
-const MAX_SIMPLER = 60;
+const MAX_SIMPLER = 120;
 const MAX_SIMPLER_CHARACTERS = 150_000;
 
 export interface ForStudents {
@@ -97,17 +97,16 @@ async function recordCases(planner: Planner, language: Language): Promise<Record
 function descendantsOf(inputs: readonly AnsweredInput[]): AnsweredInput[] {
   const random = new SeededRandom(PUBLIC_SEED);
   const found = new Map<string, AnsweredInput>();
-  for (let walk = 0; walk < MAX_SIMPLER && inputs.length > 0 && found.size < 4 * MAX_SIMPLER; walk++) {
+  for (let walk = 0; walk < MAX_SIMPLER && inputs.length > 0 && found.size < MAX_SIMPLER; walk++) {
     let next = inputs[walk % inputs.length]?.simpler() ?? [];
     for (let turn = 0; turn < MAX_SIMPLER && next.length > 0; turn++) {
-      const input = random.pick(next);
-      found.set(input.key, input);
+      // The boldest steps come first.
+      const input = random.pick(next.slice(0, random.integer(1, next.length)));
+      for (const each of [input, ...next.slice(0, 2)]) found.set(each.key, each);
       next = input.simpler();
     }
   }
-  const bySize = [...found.values()].sort((a, b) => a.key.length - b.key.length);
-  const stride = Math.ceil((2 * bySize.length) / MAX_SIMPLER);
-  return bySize.filter((_, at) => at < MAX_SIMPLER / 2 || at % stride === 0);
+  return [...found.values()];
 }
 
 async function scriptsOf(inputs: readonly AnsweredInput[]): Promise<PlainQuestion[]> {

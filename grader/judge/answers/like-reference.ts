@@ -1,7 +1,7 @@
 import { Question, type WrittenProgramExpectation, type WrittenStep } from '../../assignment/schemas/steps';
 import type { SeededRandom } from '../../support/random';
 import { invalidAt, validated } from '../../support/validate';
-import { keyOf, type Origin, type Play, type TestInput } from '../play';
+import { type Play, type TestInput } from '../play';
 import { Draws, type Drawn } from './draws';
 
 /** A `program` case, without what every case has. */
@@ -18,15 +18,14 @@ export interface LikeReference<Input> {
 
 /** A play for `generated` cases that says what to do. The reference says what should happen. */
 export function likeReference<Input>(play: LikeReference<Input>): Play {
-  const questionFrom = (draws: Draws, { file, pointer }: Origin): Question => {
+  const questionFrom = (draws: Draws): Question => {
     const script = play.script(play.inputs(draws));
-    const question: Question = Array.isArray(script)
+    return Array.isArray(script)
       ? {
           kind: 'calls',
           steps: script.map((step) => (step.do === 'new' ? step : { expect: 'reference', ...step })),
         }
       : { kind: 'program', expect: 'reference', ...script };
-    return validated(Question, question, file, pointer.replace(/options$/, 'play/script'));
   };
   return {
     symptoms: [],
@@ -37,7 +36,10 @@ export function likeReference<Input>(play: LikeReference<Input>): Play {
     generate: (options, count, random, origin) => {
       if (options !== undefined)
         throw invalidAt(origin.file, origin.pointer, 'has no effect on this play', 'Remove it.');
-      return { testInputs: drawnInputs((draws) => questionFrom(draws, origin), count, random) };
+      const testInputs = drawnInputs(questionFrom, count, random);
+      const pointer = origin.pointer.replace(/options$/, 'play/script');
+      for (const { question } of testInputs) validated(Question, question, origin.file, pointer);
+      return { testInputs };
     },
   };
 }
@@ -64,7 +66,7 @@ export function askedInput(question: Question): TestInput {
   return {
     input: question,
     question,
-    key: keyOf(question),
+    key: JSON.stringify(question),
     judge: () => Promise.reject(new Error('The reference was not asked for this input.')),
     simpler: () => [],
   };

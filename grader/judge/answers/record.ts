@@ -31,6 +31,9 @@ export class Unanswerable extends Error {
   }
 }
 
+/** How much the reference needs is then unknown, and a slow machine must not cost a student the higher limit. */
+export class TooSlow extends Unanswerable {}
+
 export interface Recorder {
   context: PlayContext;
   limits: PlainQuestion['limits'];
@@ -57,8 +60,10 @@ export function record(question: Question, recorder: Recorder): Promise<Recordin
   return question.kind === 'calls' ? recordCalls(question, recorder) : recordProgram(question, recorder);
 }
 
-export function failureOf({ message, location }: Fault): Unanswerable {
-  return new Unanswerable(`gives ${message}${location ? ` at ${location.file}:${location.line}` : ''}`);
+function failureOf({ verdict, message, location }: Fault): Unanswerable {
+  const cause = `gives ${message}${location ? ` at ${location.file}:${location.line}` : ''}`;
+  if (verdict !== 'time-limit') return new Unanswerable(cause);
+  return new TooSlow(cause, 'Mend the reference, give it a smaller input, or grade on a less busy machine.');
 }
 
 /** The same input, with every argument and typed line as text. */
@@ -121,6 +126,9 @@ async function recordCalls({ steps, files }: Written<'calls'>, recorder: Recorde
     countSteps: true,
     shownBy: (step) => (spelledOut(written.get(step)?.expect).reference ? shownBy : undefined),
   });
+
+  for (const { answer } of performed)
+    if (answer.kind === 'fault' && answer.verdict === 'time-limit') throw failureOf(answer);
 
   const objects = new Map<string | number, Value>();
   const recorded = [...written].flatMap(([step, { expect }]) => {

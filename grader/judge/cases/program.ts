@@ -21,8 +21,9 @@ const MAX_SHOWN_FILE = 300;
 export async function runProgram(
   { main, args = [], stdin = '', files, limits }: Omit<Program, 'expect'>,
   context: PlayContext,
+  without: string[] = [],
 ): Promise<Ended> {
-  const session = await context.open({ files: dataFiles(files), limits });
+  const session = await context.open({ files: dataFiles(files), without, limits });
   const request = {
     op: 'program',
     main: mainOf(nameIn(main, context.language), context),
@@ -34,7 +35,7 @@ export async function runProgram(
 
 export async function judgeProgram(program: Program, context: PlayContext): Promise<Outcome> {
   const { expect } = program;
-  const answer = await runProgram(program, context);
+  const answer = await runProgram(program, context, Object.keys(expect.writes ?? {}));
   const { dialogue = [] } = answer;
   const steps = stepsOf(program, nameIn(program.main, context.language));
   // The dialogue holds all that was printed.
@@ -80,7 +81,11 @@ export async function judgeProgram(program: Program, context: PlayContext): Prom
 }
 
 /** What is left of the student's own trial runs must not be appended to, or stand in for a file that a case leaves out. */
-export function withoutCaseFiles(own: readonly DataFile[], checks: readonly Check[]): DataFile[] {
+export function withoutCaseFiles(
+  own: readonly DataFile[],
+  checks: readonly Check[],
+  given: readonly DataFile[] = [],
+): DataFile[] {
   const named = checks
     .flatMap(({ cases }) => cases)
     .flatMap((each) =>
@@ -92,7 +97,9 @@ export function withoutCaseFiles(own: readonly DataFile[], checks: readonly Chec
         : [],
     )
     .map((name) => posix.basename(name).toLowerCase());
-  return own.filter(({ name }) => !named.includes(name.toLowerCase()));
+  return own.filter(
+    ({ name }) => given.some((each) => each.name === name) || !named.includes(name.toLowerCase()),
+  );
 }
 
 export function printedOn(stream: Turn['stream'], dialogue: readonly Turn[]): string {
