@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 const require = createRequire(import.meta.url);
 
 export const { readVariants } = require('../dist/assignment/variants.js');
+export const { referenceOf } = require('../dist/judge/answers/reference.js');
 export const { CaseRunner } = require('../dist/judge/case-runner.js');
 export const { playsOf } = require('../dist/judge/load-plays.js');
 export const { openAssignment } = require('../dist/judge/open-assignment.js');

@@ -21,8 +21,11 @@ export async function grade({ manifest }, folder, flags = [], earlier = undefine
     fairmark(['grade', folder, '-a', manifest.id, '--out', out, '--seed', SEED, ...flags], earlier),
   );
   const { submissions } = JSON.parse(fs.readFileSync(path.join(out, 'results.json'), 'utf8'));
-  const ungraded = submissions.find(({ status }) => status !== 'graded');
-  if (ungraded) throw new Error(`${ungraded.id} was not graded: ${ungraded.reason}`);
+  const ungraded = submissions.filter(({ status }) => status !== 'graded');
+  if (ungraded.length > 0) {
+    if (!earlier) throw new Error(`${ungraded[0].id} was not graded: ${ungraded[0].reason}`);
+    console.log(`  The earlier checkout left ${ungraded.length} ungraded, which flatters it.`);
+  }
   return { ...measured, count: submissions.length, submissions };
 }
 

@@ -60,7 +60,12 @@ try {
     for (const id of assignmentsFor(part)) {
       heading(`${part}: ${id}`);
       const folder = fs.mkdtempSync(path.join(scratch, `${part}-`));
-      await PARTS[part]({ assignment: openAssignment(id), folder, sized, earlier: options.beside });
+      const setting = { assignment: openAssignment(id), folder, sized, earlier: options.beside };
+      // The parts take minutes, so one that fails does not cost the others.
+      await PARTS[part](setting).catch((error) => {
+        console.error(error);
+        process.exitCode = 1;
+      });
     }
   }
 } finally {

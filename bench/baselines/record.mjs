@@ -5,6 +5,7 @@ import {
   Planner,
   playsOf,
   rawFiles,
+  referenceOf,
   runCase,
   Runtimes,
   workOf,
@@ -21,7 +22,9 @@ export async function recordCases(assignment, language, scope, seed) {
     const { program } = await (await runtimes.for(language)).compile(compileRequest(assignment, sources));
     const sessions = [];
     const underTest = {
-      planner: new Planner(assignment, playsOf(assignment), seed),
+      planner: new Planner(assignment, playsOf(assignment), seed, (each) =>
+        referenceOf(assignment, each, runtimes),
+      ),
       runner: new CaseRunner(recording(program, sessions), assignment.manifest, language),
       lockedEdits: [],
     };
