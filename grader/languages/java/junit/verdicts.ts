@@ -65,12 +65,18 @@ export class Verdicts {
   /** A test whose own declaration had to be cut out is not there to run. */
   private absent(key: string): Fault {
     const names = key.split(/[/$(]/);
+    const { gaps, testClasses } = this.linked;
+    const hasClass = testClasses.some(({ name }) => name === `submission.${names[0]}`);
     const gap =
-      this.linked.gaps.find(({ removed }) => removed.some((name) => names.includes(name))) ??
-      this.linked.gaps[0];
+      gaps.find(({ removed }) => removed.some((name) => names.includes(name))) ??
+      (hasClass ? undefined : gaps[0]);
     return gap
       ? this.faultFor(gap)
-      : { kind: 'fault', verdict: 'exception', message: 'no verdict, because the test never ran' };
+      : {
+          kind: 'fault',
+          verdict: 'exception',
+          message: 'no verdict, because with this code the tests make no such case',
+        };
   }
 
   private faultFor({ message, className, member }: Gap): Fault {

@@ -36,7 +36,7 @@ final class TestGaps {
             if (isNear && (use == null || each.number("end") > use.number("end"))) use = each;
         }
         String said = error.message().lines().findFirst().orElse("");
-        boolean isAbsent = use != null && use.number("end") == end && error.code().matches(".*(cant\\.(resolve|apply)|non-static|invalid\\.mref|enum\\.label).*");
+        boolean isAbsent = use != null && use.number("end") == end && error.code().matches(".*(cant\\.(resolve|apply)|doesnt\\.exist|non-static|invalid\\.mref|enum\\.label).*");
         Matcher symbol = SYMBOL.matcher(error.message());
         if (!isAbsent && symbol.find()) {
             String owner = symbol.group(3) == null || symbol.group(1).equals("class") ? "" : " in " + symbol.group(3);
