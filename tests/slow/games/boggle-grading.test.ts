@@ -60,7 +60,7 @@ describe('a class', () => {
   test('a random game shrinks to the fewest moves, with its path on the board', () => {
     const failure = failed('given')[0].failures.find((each) => each.case === 'random-paths');
     const picture = failure?.evidence?.picture;
-    expect(picture?.kind === 'board' && picture.path.length).toBeLessThanOrEqual(3);
+    expect(picture?.kind === 'grid' && picture.path?.length).toBeLessThanOrEqual(3);
     expect(failure?.evidence?.steps).toHaveLength(3);
   });
 
