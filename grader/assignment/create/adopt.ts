@@ -201,6 +201,7 @@ async function fromInputs(
     inputs.map(({ stdin }) => stdin),
   );
   const [failures, taken] = [new Array<string>(), new Set<string>()];
+  const hidden = hiddenAmong(inputs.map(({ name }) => name));
   const cases = inputs.flatMap(({ name, stdin, stdout }, at): Case[] => {
     const ending = endings[at] ?? { kind: 'fault', message: 'no answer' };
     const difference =
@@ -211,10 +212,20 @@ async function fromInputs(
     const expect =
       stdout === undefined ? 'reference' : { stdout, ...(ending.exit !== 0 && { exit: ending.exit }) };
     const id = unique(slugOf(name) ?? 'input', taken);
-    return [{ id, kind: 'program', description: name, visibility: 'public', main, stdin, expect }];
+    return [{ id, kind: 'program', description: hidden.has(name) ? 'A hidden input' : name, visibility: hidden.has(name) ? 'hidden' : 'public', main, stdin, expect }];
   });
+  const count = cases.filter((each) => 'visibility' in each && each.visibility === 'hidden').length;
+  const report = [...describeProof(cases.length, failures), `Hidden from students: ${count}. Each case's "visibility" is in ${SUITE}.`];
   const line = { id: 'output', title: 'The program prints the right output', count: cases.length, cases };
-  return { lines: cases.length === 0 ? [] : [line], report: describeProof(cases.length, failures) };
+  return { lines: cases.length === 0 ? [] : [line], report };
+}
+
+/** As the names say, or else every second one, so that a table of the public answers does not pass. */
+function hiddenAmong(names: readonly string[]): Set<string> {
+  const secret = names.filter((name) => /hidden|secret|private/i.test(name));
+  const open = names.filter((name) => /public|sample|example|visible/i.test(name));
+  if (secret.length > 0) return new Set(secret);
+  return new Set(names.filter((name, at) => (open.length > 0 ? !open.includes(name) : at % 2 === 1)));
 }
 
 function describingFiles(

@@ -20,7 +20,7 @@ export interface Selector {
 }
 
 type Settings = Omit<NonNullable<CaseOf<'tests'>['set']>[number], 'match'>;
-type Draft = Pick<Assignment, 'folders' | 'templates' | 'data' | 'tests' | 'checks'>;
+type Draft = Pick<Assignment, 'folders' | 'templates' | 'data' | 'tests' | 'limits' | 'checks'>;
 
 interface Placed extends Settings {
   selector: Selector;

@@ -80,18 +80,18 @@ export function librariesHash(assignment: Pick<Assignment, 'folders'>): string {
   return hashOf(librariesOf(assignment).map((file) => fs.readFileSync(file)));
 }
 
-type Proven = Pick<Assignment, 'folders' | 'templates' | 'data' | 'tests'>;
+type Proven = Pick<Assignment, 'folders' | 'templates' | 'data' | 'tests' | 'limits'>;
 
 export function listingFile({ folders }: Proven, language: Language): string {
   return path.join(folders.fixtures, TESTS_FOLDER, `${language}.json`);
 }
 
 export function listingHash(assignment: Proven, language: Language): string {
-  const { folders, templates, data, tests } = assignment;
+  const { folders, templates, data, tests, limits } = assignment;
   const reference = readSourceFolder(path.join(folders.reference, language), language);
   const provided = templates[language]?.filter(({ locked }) => locked).map(({ text }) => text);
   return hashOf([
-    JSON.stringify([tests[language]?.all, reference, provided, data]),
+    JSON.stringify([tests[language]?.all, reference, provided, data, limits]),
     librariesHash(assignment),
   ]);
 }

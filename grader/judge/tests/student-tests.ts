@@ -13,6 +13,7 @@ import type { Lineup, WrongVersion } from './wrong-versions';
 
 /** Most wrong versions that hang do so at once, and there are many to run. */
 const LEAST_STEPS = 100_000;
+const MAX_TESTS = 500;
 const MAX_NOTES = 10;
 const ASSERTION = /^(?!\s*(import|\/\/|\/?\*)).*\b(expect|assert\w*)\s*[(.]/m;
 
@@ -66,7 +67,7 @@ export async function tryOnOwnCode(
 export async function judgeOnLineup(own: OwnTests, lineup: Lineup, className: string): Promise<Judged> {
   return withTests(own, lineup.request, async (tests, problems) => {
     const common = { seed: TESTS_SEED, files: own.assignment.data };
-    const running = tests.listed.filter((test) => !test.skipped);
+    const running = tests.listed.filter((test) => !test.skipped).slice(0, MAX_TESTS);
     const verdicts = await tests.run(lineup.reference, {
       ...common,
       countSteps: true,

@@ -6,6 +6,11 @@ import { codeOf, commentsOf, membersOf, type Member } from './members';
 const CALLED_BY_JUNIT =
   /@([\w.]*\.)?(Before\w*|After\w*|\w*Rule|Parameters?|RegisterExtension|DataPoints?|Override|Nested)\b|\b(setUp|tearDown)\s*\(\s*\)/;
 
+/** The innermost class in an id such as edu.LabTest/Inner/adds(int)/#1. */
+function ownerIn(id: string): string | undefined {
+  return id.slice(0, id.indexOf('(')).split(/[/.$]/).at(-2);
+}
+
 export function partsOf(file: string, text: string, tests: readonly ListedTest[]): Part[] {
   const code = codeOf(text);
   const testsOf = ({ kind, names, members }: Member, owner: string): number[] => {
@@ -13,7 +18,7 @@ export function partsOf(file: string, text: string, tests: readonly ListedTest[]
     if (kind !== 'method') return [];
     const named = [...tests.entries()].filter(([, { id }]) => id.includes(`/${names[0]}(`));
     const own = named.filter(
-      ([, test]) => test.file === file && test.id.split(/[^\p{L}\p{N}_]/u).includes(owner),
+      ([, test]) => test.file === file && ownerIn(test.id) === owner,
     );
     // A class that has none of its own may be where another inherits them from.
     const isInherited = own.length === 0 || /\b(abstract|interface)\b/.test(headOf(owner));

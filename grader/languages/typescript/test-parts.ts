@@ -43,11 +43,18 @@ function partsAmong(statements: readonly ts.Statement[], sought: Sought[], file:
     }
     const names = namesDeclaredBy(statement);
     if (names.length > 0) return [{ kind: 'declaration', ...range, names }];
+    const assigned = nameAssignedBy(statement);
+    if (assigned !== undefined) return [{ kind: 'declaration', ...range, names: [assigned] }];
     const makesTests = call === undefined ? mayMakeTests(statement) : !SET_UP.test(call.name);
     // A loop or a helper may be where any test that no title accounts for comes from.
     const all = call?.isPlain && tests.length > 0 ? tests : [...tests, ...unclaimed.map(({ at }) => at)];
     return makesTests && all.length > 0 ? [{ kind: 'tests', ...range, tests: all }] : [];
   });
+}
+
+function nameAssignedBy(statement: ts.Statement): string | undefined {
+  const isAssignment = ts.isExpressionStatement(statement) && ts.isBinaryExpression(statement.expression);
+  return isAssignment ? /^(?!global|process|module|exports|Math|console)[\w$]+/.exec(statement.getText())?.[0] : undefined;
 }
 
 function mayMakeTests(statement: ts.Statement): boolean {
