@@ -53,15 +53,20 @@ async function adoptAll(language) {
   const prover = new Prover();
   const adopted = [];
   for (const name of names) {
-    const sources = Object.fromEntries(['solution', 'starter', 'tests'].map((part) => [part, path.join(root, name, part)]));
+    const sources = Object.fromEntries(
+      ['solution', 'starter', 'tests'].map((part) => [part, path.join(root, name, part)]),
+    );
     const folder = path.join(scratch, language, name);
     try {
       const { solution, starter, report } = await adopt(folder, sources, prover);
       // A test that the solution fails is left out of the grade, so full marks alone would prove too little.
       const listing = JSON.parse(fs.readFileSync(path.join(folder, 'tests', `${language}.json`), 'utf8'));
-      const isWhole = listing.problems.length === 0 && listing.tests.every(({ onReference }) => onReference !== 'fails');
+      const isWhole =
+        listing.problems.length === 0 && listing.tests.every(({ onReference }) => onReference !== 'fails');
       const holds = isWhole && solution.score === solution.maxScore && starter.score < starter.maxScore;
-      console.log(`${holds ? '✓' : '✗'} ${language}/${name}: ${listing.tests.length} tests, solution ${solution.score}, starter ${starter.score}`);
+      console.log(
+        `${holds ? '✓' : '✗'} ${language}/${name}: ${listing.tests.length} tests, solution ${solution.score}, starter ${starter.score}`,
+      );
       if (holds) adopted.push({ name, folder, ...sources });
       if (!isWhole) console.log(report.slice(1, 5).join('\n'));
     } catch (error) {
@@ -70,14 +75,18 @@ async function adoptAll(language) {
   }
   await prover.close();
   const share = adopted.length / names.length;
-  console.log(`${language}: ${adopted.length} of ${names.length} (${(100 * share).toFixed(1)}%; wanted: ${100 * WANTED_SHARE}%)`);
+  console.log(
+    `${language}: ${adopted.length} of ${names.length} (${(100 * share).toFixed(1)}%; wanted: ${100 * WANTED_SHARE}%)`,
+  );
   if (share < WANTED_SHARE) process.exitCode = 1;
   return adopted;
 }
 
 async function timeClass(language, exercise) {
   const folder = path.join(scratch, 'classes', language, exercise.name);
-  const students = Array.from({ length: Number(options.class) }, (_, at) => path.join(folder, 'class', `sample-${at}`));
+  const students = Array.from({ length: Number(options.class) }, (_, at) =>
+    path.join(folder, 'class', `sample-${at}`),
+  );
   for (const [at, student] of students.entries()) {
     fs.cpSync(exercise.solution, student, { recursive: true });
     // No two are the same text, so that no cache answers for another student.
@@ -87,13 +96,17 @@ async function timeClass(language, exercise) {
     }
   }
   const out = path.join(folder, 'out');
-  const ours = await measure(() => run(process.execPath, [CLI, 'grade', path.join(folder, 'class'), '-a', exercise.folder, '--out', out]));
+  const ours = await measure(() =>
+    run(process.execPath, [CLI, 'grade', path.join(folder, 'class'), '-a', exercise.folder, '--out', out]),
+  );
   const { submissions } = JSON.parse(fs.readFileSync(path.join(out, 'results.json'), 'utf8'));
   if (submissions.filter(({ score }) => score === 100).length !== students.length)
     throw new Error(`Not every copy of the solution of ${exercise.name} got full marks.`);
 
   const { name, wanted, grade } = BASELINES[language];
-  const sample = await measureOnEveryCore(students.slice(0, BASELINE_STUDENTS), (student) => grade(student, exercise, folder));
+  const sample = await measureOnEveryCore(students.slice(0, BASELINE_STUDENTS), (student) =>
+    grade(student, exercise, folder),
+  );
   const theirs = (sample.seconds * students.length) / sample.count;
   const ratio = theirs / ours.seconds;
   console.log(
@@ -112,14 +125,43 @@ async function withJest(student, { tests }, folder) {
     cacheDirectory: path.join(folder, 'jest-cache'),
     transform: { '\\.ts$': [require.resolve('ts-jest'), { tsconfig, diagnostics: false }] },
   };
-  await run(process.execPath, [require.resolve('jest/bin/jest'), '--config', JSON.stringify(config), '--runInBand', '--no-watchman'], { cwd: student });
+  await run(
+    process.execPath,
+    [require.resolve('jest/bin/jest'), '--config', JSON.stringify(config), '--runInBand', '--no-watchman'],
+    { cwd: student },
+  );
 }
 
 async function withJUnit(student, { tests, folder: assignment }) {
-  const within = (folder, ending) => fs.readdirSync(folder).filter((name) => ending.test(name)).map((name) => path.join(folder, name));
-  const console = within('/usr/share/java', /^(junit-platform-(console|reporting)|picocli|open-test-reporting-\w+)\.jar$/);
+  const within = (folder, ending) =>
+    fs
+      .readdirSync(folder)
+      .filter((name) => ending.test(name))
+      .map((name) => path.join(folder, name));
+  const console = within(
+    '/usr/share/java',
+    /^(junit-platform-(console|reporting)|picocli|open-test-reporting-\w+)\.jar$/,
+  );
   const classes = path.join(student, 'classes');
-  const jars = [...within(path.join(assignment, 'libraries'), /\.jar$/), ...console, classes].join(path.delimiter);
-  await run('javac', ['-encoding', 'UTF-8', '-cp', jars, '-d', classes, ...within(student, /\.java$/), ...within(tests, /\.java$/)]);
-  await run('java', ['-cp', jars, 'org.junit.platform.console.ConsoleLauncher', '--scan-classpath', classes, '--fail-if-no-tests']);
+  const jars = [...within(path.join(assignment, 'libraries'), /\.jar$/), ...console, classes].join(
+    path.delimiter,
+  );
+  await run('javac', [
+    '-encoding',
+    'UTF-8',
+    '-cp',
+    jars,
+    '-d',
+    classes,
+    ...within(student, /\.java$/),
+    ...within(tests, /\.java$/),
+  ]);
+  await run('java', [
+    '-cp',
+    jars,
+    'org.junit.platform.console.ConsoleLauncher',
+    '--scan-classpath',
+    classes,
+    '--fail-if-no-tests',
+  ]);
 }

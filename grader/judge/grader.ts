@@ -133,7 +133,7 @@ export class Grader {
         program,
         assignment.manifest,
         language,
-        withoutCaseFiles(arranged.dataFiles, assignment.checks),
+        withoutCaseFiles(arranged.dataFiles, assignment.checks, assignment.data),
         arranged.paths,
       ),
     };

@@ -212,10 +212,23 @@ async function fromInputs(
     const expect =
       stdout === undefined ? 'reference' : { stdout, ...(ending.exit !== 0 && { exit: ending.exit }) };
     const id = unique(slugOf(name) ?? 'input', taken);
-    return [{ id, kind: 'program', description: hidden.has(name) ? 'A hidden input' : name, visibility: hidden.has(name) ? 'hidden' : 'public', main, stdin, expect }];
+    return [
+      {
+        id,
+        kind: 'program',
+        description: hidden.has(name) ? 'A hidden input' : name,
+        visibility: hidden.has(name) ? 'hidden' : 'public',
+        main,
+        stdin,
+        expect,
+      },
+    ];
   });
   const count = cases.filter((each) => 'visibility' in each && each.visibility === 'hidden').length;
-  const report = [...describeProof(cases.length, failures), `Hidden from students: ${count}. Each case's "visibility" is in ${SUITE}.`];
+  const report = [
+    ...describeProof(cases.length, failures),
+    `Hidden from students: ${count}. Each case's "visibility" is in ${SUITE}.`,
+  ];
   const line = { id: 'output', title: 'The program prints the right output', count: cases.length, cases };
   return { lines: cases.length === 0 ? [] : [line], report };
 }

@@ -17,9 +17,7 @@ export function partsOf(file: string, text: string, tests: readonly ListedTest[]
     if (kind === 'type') return members.flatMap((member) => testsOf(member, names[0] ?? ''));
     if (kind !== 'method') return [];
     const named = [...tests.entries()].filter(([, { id }]) => id.includes(`/${names[0]}(`));
-    const own = named.filter(
-      ([, test]) => test.file === file && ownerIn(test.id) === owner,
-    );
+    const own = named.filter(([, test]) => test.file === file && ownerIn(test.id) === owner);
     // A class that has none of its own may be where another inherits them from.
     const isInherited = own.length === 0 || /\b(abstract|interface)\b/.test(headOf(owner));
     return (isInherited ? named : own).map(([at]) => at);

@@ -54,7 +54,9 @@ function partsAmong(statements: readonly ts.Statement[], sought: Sought[], file:
 
 function nameAssignedBy(statement: ts.Statement): string | undefined {
   const isAssignment = ts.isExpressionStatement(statement) && ts.isBinaryExpression(statement.expression);
-  return isAssignment ? /^(?!global|process|module|exports|Math|console)[\w$]+/.exec(statement.getText())?.[0] : undefined;
+  return isAssignment
+    ? /^(?!global|process|module|exports|Math|console)[\w$]+/.exec(statement.getText())?.[0]
+    : undefined;
 }
 
 function mayMakeTests(statement: ts.Statement): boolean {

@@ -89,7 +89,9 @@ function journey({ file, project, tattles }) {
   test('new names the tests that do not count, and writes a starter without the bodies', async () => {
     const made = await fairmark(['new', 'lab', '--solution', 'project', '--tests', 'project'], { cwd });
     expect(made).toMatchObject({ code: 0, stdout: expect.stringContaining('passes 3 tests') });
-    expect(made.stdout).toMatch(/Failed on the solution.*\n.*wrong.*expected 5, got 4\nSwitched off.*\n.*later/);
+    expect(made.stdout).toMatch(
+      /Failed on the solution.*\n.*wrong.*expected 5, got 4\nSwitched off.*\n.*later/,
+    );
     expect(JSON.stringify(readTree(path.join(cwd, 'lab/student-template')))).not.toMatch(/n \+ n|0 - n/);
   });
 
@@ -107,7 +109,9 @@ function journey({ file, project, tattles }) {
       [`class/misnames/${file}`]: solution.replace('negate', 'negat'),
       [`class/tattles/${file}`]: solution.replace(tattles[0], tattles[1]).replace(tattles[2], tattles[3]),
     });
-    expect(await fairmark(['grade', 'class', '-a', 'lab', '--out', 'out', '-j', '1'], { cwd })).toMatchObject({ code: 0 });
+    expect(await fairmark(['grade', 'class', '-a', 'lab', '--out', 'out', '-j', '1'], { cwd })).toMatchObject(
+      { code: 0 },
+    );
     const { submissions } = JSON.parse(fs.readFileSync(path.join(cwd, 'out/results.json'), 'utf8'));
     expect(submissions.map(({ score }) => score)).toEqual([75, 75, 100, 25]);
     const [shown, hidden] = submissions[3].checks[0].failures;
@@ -123,19 +127,31 @@ function journey({ file, project, tattles }) {
   test('a repository and the public export run the public tests, and hold nothing of the hidden one', async () => {
     set([{ match: 'secretly*', visibility: 'hidden' }]);
     expect(await fairmark(['init', 'lab', 'repo'], { cwd })).toMatchObject({ code: 0 });
-    expect(await fairmark(['export', 'classroom50', '-a', 'lab', '--out', 'c.zip'], { cwd })).toMatchObject({ code: 0 });
-    const exported = Object.entries(unzipSync(fs.readFileSync(path.join(cwd, 'c.zip')))).map(([name, bytes]) => [name, strFromU8(bytes)]);
+    expect(await fairmark(['export', 'classroom50', '-a', 'lab', '--out', 'c.zip'], { cwd })).toMatchObject({
+      code: 0,
+    });
+    const exported = Object.entries(unzipSync(fs.readFileSync(path.join(cwd, 'c.zip')))).map(
+      ([name, bytes]) => [name, strFromU8(bytes)],
+    );
     const repository = readTree(path.join(cwd, 'repo'));
-    const given = [...Object.entries(repository), ...exported].filter(([name]) => !/\/dist\/|\.jar$|lock/.test(name));
+    const given = [...Object.entries(repository), ...exported].filter(
+      ([name]) => !/\/dist\/|\.jar$|lock/.test(name),
+    );
     expect(given.filter(([, text]) => text.includes(SECRET) || text.includes('secretly'))).toEqual([]);
 
     const repo = path.join(cwd, 'repo');
     fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(repo, 'node_modules'), 'junction');
     const own = Object.keys(repository).find((name) => name.startsWith('src/') && name.endsWith(file));
     writeTree(repo, { [own]: solution.replace('0 - n', 'n').replace('twice', 'twise') });
-    const checked = await run(process.execPath, ['.fairmark/dist/cli/main.js', 'check', '--format', 'json'], { cwd: repo });
+    const checked = await run(process.execPath, ['.fairmark/dist/cli/main.js', 'check', '--format', 'json'], {
+      cwd: repo,
+    });
     expect(checked.stderr).toBe('');
-    expect(JSON.parse(checked.stdout).submissions[0].checks[0].cases).toEqual({ passed: 1, failed: 1, notRun: 1 });
+    expect(JSON.parse(checked.stdout).submissions[0].checks[0].cases).toEqual({
+      passed: 1,
+      failed: 1,
+      notRun: 1,
+    });
     if (!file.endsWith('.ts')) return;
     writeTree(repo, { [own]: solution.replace('0 - n', 'n') });
     const tested = await run(process.execPath, [require.resolve('jest/bin/jest'), 'public'], { cwd: repo });
@@ -143,7 +159,9 @@ function journey({ file, project, tattles }) {
   });
 
   test('a test that is mended counts from the next command', async () => {
-    const [name, text] = Object.entries(readTree(path.join(cwd, 'lab/tests'))).find(([each]) => !each.endsWith('.json'));
+    const [name, text] = Object.entries(readTree(path.join(cwd, 'lab/tests'))).find(
+      ([each]) => !each.endsWith('.json'),
+    );
     writeTree(cwd, { [`lab/tests/${name}`]: text.replace(/\(5\b/, '(4') });
     const verified = await fairmark(['verify', 'lab', '-j', '1'], { cwd });
     expect(verified).toMatchObject({ code: 0, stderr: expect.stringContaining('passes 4 tests') });
@@ -156,7 +174,13 @@ describeWithJdk()('JUnit files in a Maven project', () => journey(JAVA));
 test('typed inputs count with or without their output, unless the solution prints another', async () => {
   const cwd = tempFolder({
     'sum.ts': `import fs from 'fs';\nconsole.log(fs.readFileSync(0, 'utf8').trim().split(/\\s+/).reduce((a, b) => a + Number(b), 0));\n`,
-    ...under('tests', { 'a.in': '1\r\n2\r\n', 'a.out': '\ufeff3\r\n', 'b.in': '4 5\n', 'c.in': '1\n', 'c.out': '7\n' }),
+    ...under('tests', {
+      'a.in': '1\r\n2\r\n',
+      'a.out': '\ufeff3\r\n',
+      'b.in': '4 5\n',
+      'c.in': '1\n',
+      'c.out': '7\n',
+    }),
   });
   const made = await fairmark(['new', 'lab', '--solution', 'sum.ts', '--tests', 'tests'], { cwd });
   expect(made.stdout).toMatch(/passes 2 tests[^]*c\.in: expected "7", got "1"\nHidden from students: 1/);

@@ -7,7 +7,9 @@ import { partsOf } from '../../../grader/languages/typescript/test-parts';
 
 /** Each test is its id's parts, and hidden if it starts with "!". */
 function cut(find, files, file, ids) {
-  const tests = ids.map((id) => id.replace('!', '')).map((id) => ({ id, names: id.split('/'), file, onReference: 'passes' }));
+  const tests = ids
+    .map((id) => id.replace('!', ''))
+    .map((id) => ({ id, names: id.split('/'), file, onReference: 'passes' }));
   const parts = Object.entries(files).flatMap(([name, text]) => find(name, text, tests));
   const hidden = new Set(ids.flatMap((id, at) => (id.startsWith('!') ? at : [])));
   const { files: given, kept } = withoutHidden(files, { tests, parts }, hidden);
@@ -26,7 +28,10 @@ describe('the test files that students get', () => {
     ['a data file', "import rows from './rows.json';\ntest('x', () => f(rows));", ['!x']],
     ['an assignment', "let a;\na = 777;\ntest('x', () => f(a));", ['!x']],
   ])('lose a hidden test in %s', (_, code, ids) => {
-    const files = { 'a.test.ts': `const shared = 5;\n${code}\ntest('open', () => f(shared));`, 'rows.json': '[777]' };
+    const files = {
+      'a.test.ts': `const shared = 5;\n${code}\ntest('open', () => f(shared));`,
+      'rows.json': '[777]',
+    };
     const { text, kept } = cut(partsOf, files, 'a.test.ts', [...ids, 'open']);
     expect(kept).toEqual(['open']);
     expect(text).toContain('shared = 5');
@@ -49,7 +54,11 @@ describe('the test files that students get', () => {
       @Test void open() { f(SHARED, "}"); }
     }`;
     const files = { 'T.java': code, 'Secrets.java': 'class Secrets { static void use(int n) { f(777); } }' };
-    const { text, kept } = cut(javaParts, files, 'T.java', ['!T/table(int)/#1', '!T/Inner/open()', 'T/open()']);
+    const { text, kept } = cut(javaParts, files, 'T.java', [
+      '!T/table(int)/#1',
+      '!T/Inner/open()',
+      'T/open()',
+    ]);
     expect(kept).toEqual(['T/open()']);
     expect(text).toMatch(/SHARED = .*void prepare.*void open/);
     expect(text).not.toContain('777');
@@ -64,9 +73,14 @@ describe('a starter', () => {
       export const twice = (n: number): number => n * 777;
       export class A extends Error { private x = 777; y = 777; constructor() { super('777'); } get z(): Pair { return secret; } }
       console.log(777);`;
-    const starter = starterOf({ 'src/a.ts': code, 'src/secret.ts': 'export const secret = 1;' }, (file) => file === 'src/a.ts');
+    const starter = starterOf(
+      { 'src/a.ts': code, 'src/secret.ts': 'export const secret = 1;' },
+      (file) => file === 'src/a.ts',
+    );
     expect(Object.keys(starter)).toEqual(['src/a.ts']);
-    expect(starter['src/a.ts']).toMatch(/interface Pair[^]*TABLE: number\[\][^]*twice = \(n: number\)[^]*get z\(\): Pair/);
+    expect(starter['src/a.ts']).toMatch(
+      /interface Pair[^]*TABLE: number\[\][^]*twice = \(n: number\)[^]*get z\(\): Pair/,
+    );
     expect(starter['src/a.ts']).not.toMatch(/777|secret/);
   });
 
@@ -87,7 +101,8 @@ describe('a starter', () => {
 });
 
 test("Java's mutants leave types, text, comments and declarations alone", () => {
-  const code = 'class A { void f(List<String> all) { List<String> b = all; /* a + b */ if (n < m) g("x < " + n); } }';
+  const code =
+    'class A { void f(List<String> all) { List<String> b = all; /* a + b */ if (n < m) g("x < " + n); } }';
   expect(mutantsOf({ 'src/A.java': code }).map(({ name }) => name.replace(/ in .*/, ''))).toEqual([
     'A.f: n < m => true',
     'A.f: n < m => false',
