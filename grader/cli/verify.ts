@@ -38,7 +38,7 @@ export const verifyCommand: CommandModule<object, VerifyOptions> = {
         mutate: {
           type: 'boolean',
           default: false,
-          describe: 'Also grade mechanical mutants of the TypeScript reference',
+          describe: 'Also grade mechanical mutants of the reference',
         },
         jobs: JOBS_OPTION,
       })

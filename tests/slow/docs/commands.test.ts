@@ -16,6 +16,9 @@ const SHARED: Tree = Object.fromEntries(
 );
 const GRADEBOOK = 'id,name\ns001,Ann Sample\ns002,Bo Sample\n';
 
+/** What the README's reader has copied to ./lab. */
+const LAB = 'boggle';
+
 /** The output folders that a page takes for granted, with their assignments. */
 const GRADED: Record<string, Record<string, string>> = {
   'docs/marking.md': { marks: 'memory' },
@@ -28,7 +31,8 @@ function supplyInputs(folder: string, args: string[]): void {
     for (const copy of args.slice(2))
       fs.cpSync(path.join(folder, args[1]), path.join(folder, copy), { recursive: true });
   }
-  const assignment = args[args.indexOf('-a') + 1];
+  const named = args[args.indexOf('-a') + 1];
+  const assignment = named === './lab' ? LAB : named;
   if (args[0] !== 'grade' || !shippedAssignments().includes(assignment)) return;
   const files = { ...under('s001', reference(assignment)), 's002/notes.txt': 'No code.' };
   const zip = zipSync(
@@ -61,6 +65,7 @@ const withCommands = PAGES.filter((page) => instructionsOf(page).some((each) => 
 
 test.each(withCommands)('a reader can follow %s', async (page) => {
   const cwd = tempFolder({ ...SHARED, 'gradebook.csv': GRADEBOOK });
+  if (page === 'README.md') await succeeds(['new', 'lab', '--from', LAB], cwd);
   for (const [out, assignment] of Object.entries(GRADED[page] ?? {})) {
     await succeeds(['grade', 'class.zip', '-a', assignment, '--out', out], cwd);
   }
