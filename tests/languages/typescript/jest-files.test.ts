@@ -197,6 +197,7 @@ describe('running', () => {
         `expect(() => new Tally().down()).toThrow('empty');`,
         `new Tally().up();`,
         `expect(add(1, 2)).toBeGreaterThan(2);`,
+        `add(1, 2).x.y;`,
       ]),
       { versions: [wrong] },
     );
@@ -215,12 +216,14 @@ describe('running', () => {
         location: { line: 7 },
       },
       { expected: 'greater than 2', observed: '-1' },
+      { verdict: 'exception', location: { line: 1 } },
     ]);
   });
 
   test('mocks modules, and reads helpers and data', async () => {
     const code = {
       'lab.ts': `import { die } from './util/die'; export const twice = () => die() * 2;`,
+      'io.ts': `import * as fs from 'fs'; import prompt from 'prompt-sync'; export const both = () => [fs.readFileSync('a'), prompt()()];`,
       'util/die.ts': `export const die = () => 1;`,
     };
     const ran = await runJest(
@@ -234,11 +237,14 @@ describe('running', () => {
         'c.test.ts': `import fs from 'fs'; import path from 'path'; import rows from './data/rows.json'; import { same } from './help/same';
         test('data', async () => { same(JSON.parse(fs.readFileSync(path.join(__dirname, 'data', 'rows.json'), 'utf8')), rows);
           same(await fs.promises.readFile('tests/data/rows.json', 'utf8'), '[7]'); same(fs.readdirSync('tests/data'), ['rows.json']); });`,
+        'd.test.js': `jest.mock('fs'); jest.mock('prompt-sync', () => () => () => 'typed', { virtual: true });
+        test('packages', () => { require('fs').readFileSync.mockReturnValue('read'); require('prompt-sync');
+          undeclared = require('./io').both(); expect(undeclared).toEqual(['read', 'typed']); });`,
         'help/same.ts': `export const same = (a, b) => expect(a).toEqual(b);`,
       },
       { data: [{ name: 'tests/data/rows.json', text: '[7]' }] },
     );
-    expect(ran.listed).toHaveLength(4);
+    expect(ran.listed).toHaveLength(5);
     expect(otherThan('passed', ran)).toEqual([]);
   });
 

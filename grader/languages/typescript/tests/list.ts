@@ -101,7 +101,8 @@ function withHelpers(file: TestFile, set: TestSet, program: CompiledProgram): Te
 function missingPackages(file: TestFile, set: TestSet, program: CompiledProgram): Problem[] {
   // An import of types alone is gone from the code.
   const code = 'code' in file.output ? file.output.code.replaceAll("'", '"') : '';
-  const isLoaded = (name: string): boolean => code.includes(`require("${name}")`);
+  const isLoaded = (name: string): boolean =>
+    code.includes(`require("${name}")`) && !code.includes(`.mock("${name}",`);
   return specifiersIn(file.unit.tree)
     .filter(
       ({ text }) =>

@@ -89,21 +89,23 @@ async function runStages(
 }
 
 function verdictOf({ value, fault, output }: Reply, { shown }: FileRun): TestVerdict {
-  if (fault) return { ...fault, output };
-  if (value === 'passed') return { kind: 'passed', output };
+  if (!fault && value === 'passed') return { kind: 'passed', output };
   const text = (name: string): string | undefined => {
     const field: unknown = typeof value === 'object' && value !== null && Reflect.get(value, name);
     return typeof field === 'string' ? field : undefined;
   };
+  const [location, at] = [shown.code, shown.tests].map((modules) => locationIn(text('trace') ?? '', modules));
+  if (fault) return { ...(location && fault.verdict === 'exception' && { location }), ...fault, output };
+
   const [message, expected, observed] = ['message', 'expected', 'observed'].map((name) =>
     text(name)?.slice(0, MAX_TEXT),
   );
   if (message === undefined) return { ...NO_VERDICT, output };
-  const [location, at] = [shown.code, shown.tests].map((modules) => locationIn(text('trace') ?? '', modules));
   return {
     kind: 'failed',
     message,
-    ...(expected !== undefined && observed !== undefined && { expected, observed }),
+    // Values that differ only in their class or far from their start look alike, and the message says more.
+    ...(expected !== undefined && observed !== undefined && expected !== observed && { expected, observed }),
     ...(location && { location }),
     ...(at && { at }),
     output,

@@ -53,7 +53,10 @@ export function compileTestFile(source: SourceFile, index: number): TestFile {
   // Gives each node its parent.
   program.getTypeChecker();
   const { code, map } = emitIn(program, unit, [rewriteTests]);
-  return { name, source, unit, output: { code: `(({ ${GLOBALS} }) => ${code})`, map } };
+  const isSloppy =
+    /\.c?js$/i.test(source.path) && !ts.isExternalModule(unit.tree) && !source.text.includes('use strict');
+  const body = isSloppy ? code.replace('"use strict";', '') : code;
+  return { name, source, unit, output: { code: `(({ ${GLOBALS} }) => ${body})`, map } };
 }
 
 export function importedNames({ unit }: TestFile): string[] {
@@ -94,7 +97,7 @@ export function resolveTestImport(
   const module = helper && isExact ? undefined : moduleFor(specifier, program);
   if (module) return { kind: 'module', name: module.unit.source.path, stem: stemOf(specifier), isBound };
   if (helper) return { kind: 'test', name: helper.name, path: helper.source.path };
-  return { kind: 'missing', name: `${stemOf(specifier)}.ts`, isBound };
+  return { kind: 'missing', name: isRelative(specifier) ? `${stemOf(specifier)}.ts` : specifier, isBound };
 }
 
 /** The project may have had any layout, so the file is the one whose path ends most like the import. */

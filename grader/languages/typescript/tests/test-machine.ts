@@ -155,7 +155,10 @@ export class TestMachine {
       specifiersIn(file.unit.tree).map(({ text }) => resolveTestImport(text, file, set, program)),
     );
     const packages = imports.flatMap((each) => (each.kind === 'package' ? [each.name] : []));
-    const globals = LAZY_GLOBALS.filter((name) => tests.includes(name));
+    // The tests' own files are read through Buffer.
+    const globals = LAZY_GLOBALS.filter(
+      (name) => tests.includes(name) || (name === 'Buffer' && set.data.length > 0),
+    );
     this.send({ op: 'seal', writes: writesIn(code), packages, globals });
     machine.call('start', JSON.stringify(settingsFor(options)));
     this.isFresh = true;

@@ -251,7 +251,7 @@ function shown(value: unknown): string {
     callToJSON: false,
     plugins: [plugins.AsymmetricMatcher],
   };
-  return format(value, options).slice(0, MAX_TEXT);
+  return format(value, options).slice(0, MAX_TEXT).replaceAll('\n', '\\n');
 }
 
 /** Undefined unless an assertion threw it. */

@@ -7,10 +7,10 @@ import { report } from '../../requests';
 import { countFailure, expect, failed, failureOf, type Failure } from './expect';
 import { isPromise } from './stand-ins';
 import type { Test, Work } from './suite';
-import { lastUsed } from './uses';
+import { frameOf, lastUsed } from './uses';
 
-/** The host has been told of any fault, which overrides this. */
-export type Result = Failure | 'passed' | 'fault';
+/** The host has been told of any fault, which overrides this. A bare trace gives that a line, if it has none. */
+export type Result = Failure | 'passed' | Pick<Failure, 'trace'>;
 
 /** Thrown for a test that waits in vain. */
 class Unfinished extends Error {}
@@ -61,7 +61,7 @@ function* resultOf(errors: unknown[]): Turns<Result> {
   if (failure) return failure;
   if (error instanceof Unfinished) ask('unsettled', error.message);
   else report(error);
-  return 'fault';
+  return { trace: frameOf(lastUsed.work) };
 }
 
 function* call({ body, timeout }: Work, context: object, errors: unknown[]): Turns<void> {

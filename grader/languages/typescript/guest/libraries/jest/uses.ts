@@ -1,5 +1,5 @@
 // The compiled tests use the code under test through these, so that a mistake fails only the tests that meet it.
-import { apply, ask, getOwnPropertyDescriptor, isObject, property, refuse } from '../../host';
+import { apply, ask, getOwnPropertyDescriptor, property, refuse } from '../../host';
 import { report } from '../../requests';
 import { classNameOf } from '../../values';
 
@@ -57,8 +57,9 @@ export function use(value: unknown): unknown {
 }
 
 /** Without this, a missing method would satisfy `toThrow`. */
-export function withMethod(owner: unknown, name: string): unknown {
-  if (!isObject(owner)) return owner;
+export function withMethod(value: unknown, name: string): unknown {
+  if (value === undefined || value === null) return value;
+  const owner: unknown = typeof value === 'object' ? value : Object(value);
   const method = property(owner, name);
   if (method === undefined)
     refuse(
@@ -66,7 +67,7 @@ export function withMethod(owner: unknown, name: string): unknown {
       `no method named ${name} in ${typeof owner === 'function' ? owner.name : classNameOf(owner)}`,
     );
   noteUse(method);
-  return owner;
+  return value;
 }
 
 export function noteUse(work: unknown): void {
