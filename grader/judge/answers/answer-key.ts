@@ -56,7 +56,7 @@ export class AnswerKey {
       if (reference === undefined) return written ?? this.refuseWithout(each, language);
       try {
         const answered = await reference.answer(question);
-        return reference.language === language ? answered : borrowed(answered);
+        return reference.language === language ? answered : borrowed(answered, reference);
       } catch (error) {
         // A case that states its own answers stands without the reference, and `verify` tells of the clash.
         const isClash = error instanceof Unanswerable && !(error instanceof TooSlow);
@@ -116,11 +116,13 @@ function asWritten(question: PlainQuestion): PlainQuestion {
 }
 
 /** What one language's reference did, as far as it holds in another. */
-function borrowed(script: PlainQuestion): PlainQuestion {
+function borrowed(script: PlainQuestion, { assignment }: Reference): PlainQuestion {
   if (script.kind === 'program') return script;
   const steps = script.steps.map(({ expect, ...step }) => {
-    const throws =
-      typeof expect?.throws?.type === 'string' ? { ...expect.throws, type: undefined } : expect?.throws;
+    const type = expect?.throws?.type;
+    const isLibrarys =
+      typeof type === 'string' && !assignment.manifest.interface.some(({ name }) => name === type);
+    const throws = isLibrarys ? { ...expect?.throws, type: undefined } : expect?.throws;
     return { ...step, signature: undefined, expect: { ...expect, throws } };
   });
   return { ...script, steps };
@@ -157,10 +159,15 @@ export function plainInput(script: PlainQuestion): AnsweredInput {
   };
 }
 
+/** Orders keys by length, and then so that small numbers come first. */
+export function bySize(a: string, b: string): number {
+  return a.length - b.length || Number(a > b) - Number(a < b);
+}
+
 function fromRecord({ inputs, simpler }: RecordedCase): AnsweredInput[] {
   return inputs.map(plainInput).map((input) => ({
     ...input,
     // The first of these to fail is the smallest.
-    simpler: () => simpler.map(plainInput).filter(({ key }) => key.length < input.key.length),
+    simpler: () => simpler.map(plainInput).filter(({ key }) => bySize(key, input.key) < 0),
   }));
 }

@@ -11,7 +11,7 @@ import { playsOf } from '../load-plays';
 import { Planner, PUBLIC_SEED } from '../planner';
 import { keyOf } from '../play';
 import { casesInScope } from '../run-check';
-import type { AnsweredInput } from './answer-key';
+import { bySize, type AnsweredInput } from './answer-key';
 import { Unanswerable } from './record';
 import { referenceOf, type Reference } from './reference';
 
@@ -124,9 +124,9 @@ async function scriptsOf(inputs: readonly AnsweredInput[]): Promise<PlainQuestio
 function smallestFirst(scripts: PlainQuestion[]): PlainQuestion[] {
   let room = MAX_SIMPLER_CHARACTERS;
   return scripts
-    .map((script) => ({ script, size: keyOf(script).length }))
-    .sort((a, b) => a.size - b.size)
-    .flatMap(({ script, size }) => ((room -= size) >= 0 ? script : []));
+    .map((script) => ({ script, key: JSON.stringify(script) }))
+    .sort((a, b) => bySize(a.key, b.key))
+    .flatMap(({ script, key }) => ((room -= key.length) >= 0 ? script : []));
 }
 
 /** One interface for several languages, in which a member that only some references have is optional in the rest. */

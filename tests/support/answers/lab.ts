@@ -101,3 +101,49 @@ export function edited(language: keyof typeof SOURCES, edits: Record<string, str
   const [[name, text]] = Object.entries(SOURCES[language]);
   return { [name]: Object.entries(edits).reduce((code, [from, to]) => code.replaceAll(from, to), text) };
 }
+
+export const CASES = {
+  largest: asks('largest', [DIGITS]),
+  root: asks('root', [any({ integer: [-3, 3] })]),
+  tenth: asks('tenth', [any({ number: [0, 9] })]),
+  sort: asks('sort', [DIGITS]),
+  greet: asks(
+    'greet',
+    [any({ text: 'ab', length: [1, 4] })],
+    { reference: true, ignoreCase: true },
+    { count: 3 },
+  ),
+  prices: asks('prices', [[5, 250]]),
+  evens: asks('evens', [[2, 3, 4]], { reference: true, anyOrder: true }),
+  spin: asks('spin', [2_500_000], { equals: 2_500_000 }),
+  twice: asks('twice', [5000], { reference: true, maxSteps: { timesReference: 5 } }),
+  kind: asks('kind', [2], { equals: 'real' }),
+  typed: { kind: 'generated', play: 'typed', count: 3 },
+  names: { kind: 'members', class: 'Lab' },
+  sum: {
+    kind: 'program',
+    main: 'Lab',
+    args: ['sum'],
+    stdin: [any({ list: { integer: [0, 99] }, counted: true })],
+    count: 5,
+    expect: 'reference',
+  },
+};
+
+export const WRONG = {
+  'at = 0; at < all.length': 'at = 1; at < all.length',
+  'n < 0': 'n < -1',
+  'n / 10': 'n / 10.001',
+  'all.sort((a, b) => a - b)': '[...all].sort()',
+  'Arrays.sort(all)': 'Arrays.sort(all.clone())',
+  Hello: 'Bye',
+  'return this.secretCents': 'return this.secretCents % 100',
+  '% 2': '% 4',
+  'return 2 * n': 'return n + Lab.spin(n)',
+  kind: 'Kind',
+  'sum + each': 'each',
+  'sum += in': 'sum = in',
+};
+
+export const failuresOf = ({ checks }) =>
+  Object.fromEntries(checks.flatMap(({ id, failures }) => failures.map((each) => [id, each])));
