@@ -20,8 +20,9 @@ import { listed } from '../../support/words';
 import { DATA_FOLDER } from '../data-files';
 import { loadAssignment, loadUnlisted } from '../load';
 import { MANIFEST_FILE } from '../locate';
-import type { RubricLine } from '../schemas/manifest';
+import type { Manifest, RubricLine } from '../schemas/manifest';
 import type { Case, CaseOf } from '../schemas/suite';
+import type { Listing } from '../schemas/tests';
 import type { SourceTree } from '../solutions';
 import { isNamedIn } from '../tests/cut';
 import { TESTS_FOLDER } from '../tests/files';
@@ -31,6 +32,8 @@ import { describeListing, describeProof, type Prover } from './prover';
 import { projectsAround, readCode, readInputs, readTests, type Code, type TypedInput } from './read-project';
 
 const POINTS = 100;
+/** For a solution that runs out of the usual memory. */
+const ROOMY = { memoryMegabytes: 512 };
 const SUITE = 'suites/tests.json';
 
 export interface Sources {
@@ -51,6 +54,9 @@ interface Line extends Pick<RubricLine, 'id' | 'title' | 'starterMayEarn'> {
   count: number;
   cases: Case[];
 }
+
+/** Writes the manifest and the suite. Limits, once given, stay. */
+type LayOut = (lines: Line[], limits?: Manifest['limits']) => void;
 
 interface Found {
   lines: Line[];
@@ -96,9 +102,11 @@ export async function adopt(folder: string, sources: Sources, prover: Prover): P
     const id = idFor(folder);
     const title = path.basename(path.resolve(folder));
     const required = Object.keys(reference).filter((file) => used(file) || hasNamesake(file, starter));
-    const layOut = (lines: Line[]): void => {
+    let limits: Manifest['limits'];
+    const layOut: LayOut = (lines, newLimits = limits) => {
+      limits = newLimits;
       const files = required.length > 0 ? required : Object.keys(reference);
-      writeFileSet(draft, describingFiles({ id, title, files, code: solution }, lines));
+      writeFileSet(draft, describingFiles({ id, title, files, code: solution, limits }, lines));
     };
     writeFileSet(
       draft,
@@ -158,11 +166,17 @@ async function fromTestFiles(
   { language }: Code,
   sources: Sources,
   prover: Prover,
-  layOut: (lines: Line[]) => void,
+  layOut: LayOut,
 ): Promise<Found> {
-  layOut([{ id: 'tests', title: 'The tests pass', count: 1, cases: [EVERY_TEST] }]);
   const projects = [sources.tests, sources.solution].flatMap(projectsAround);
-  const listing = await prover.listTests(loadUnlisted(draft), language, projects);
+  const listWithin = (limits?: Manifest['limits']): Promise<Listing> => {
+    layOut([{ id: 'tests', title: 'The tests pass', count: 1, cases: [EVERY_TEST] }], limits);
+    return prover.listTests(loadUnlisted(draft), language, projects);
+  };
+  const first = await listWithin();
+  const listing = first.tests.some(({ failure }) => failure?.includes('memory'))
+    ? await listWithin(ROOMY)
+    : first;
   const files = [
     ...groupBy(
       listing.tests.filter(({ onReference }) => onReference === 'passes'),
@@ -242,7 +256,13 @@ function hiddenAmong(names: readonly string[]): Set<string> {
 }
 
 function describingFiles(
-  { id, title, files, code }: { id: string; title: string; files: string[]; code: Code },
+  {
+    id,
+    title,
+    files,
+    code,
+    limits,
+  }: Pick<Manifest, 'id' | 'title' | 'limits'> & { files: string[]; code: Code },
   lines: readonly Line[],
 ): FileSet {
   const upTo = (end: number): number => lines.slice(0, end).reduce((sum, { count }) => sum + count, 0);
@@ -264,6 +284,7 @@ function describingFiles(
     ...(code.data.size > 0 && { data: [...code.data.keys()].map((name) => ({ name })) }),
     requirements: [{ id: 'tests', text: 'The code does what the tests ask.' }],
     rubric,
+    limits,
     suites: [SUITE],
   };
   const suite = { formatVersion: 2, checks: lines.map((line) => ({ id: line.id, cases: line.cases })) };

@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import type { Assignment } from '../../assignment/assignment';
 import { readSolutions, type SourceTree } from '../../assignment/solutions';
 import { TESTS_FOLDER } from '../../assignment/tests/files';
-import type { CompileRequest } from '../../languages/runtime';
-import type { TestFramework, TestsRequest, TestVerdict } from '../../languages/tests';
+import type { CompileRequest, Program } from '../../languages/runtime';
+import type { TestFramework, TestRun, Tests, TestsRequest, TestVerdict } from '../../languages/tests';
 import { languageOf, type Language } from '../../model/language';
 import type { Evidence } from '../../model/evidence';
 import type { SourceFile } from '../../model/source';
@@ -64,6 +64,24 @@ export function wholeOf(sources: SourceFile[], { limits }: Assignment): CompileR
 /** Undefined in a student's copy. */
 export function referenceOf(assignment: Assignment, language: Language): SourceTree | undefined {
   return readSolutions(assignment).find(({ name }) => name === language)?.files;
+}
+
+/**
+ * The verdicts on the reference, by id. A test may pass only on what a failing one left behind, so those that pass are
+ * run again without the others, as they will be from now on.
+ */
+export async function steadyVerdicts(
+  tests: Tests,
+  reference: Program,
+  run: TestRun,
+): Promise<Map<string, TestVerdict | undefined>> {
+  const verdicts = await tests.run(reference, { ...run, countSteps: true });
+  const passing = run.tests.filter((_, at) => verdicts[at]?.kind === 'passed');
+  const isSettled = passing.length === run.tests.length || passing.length === 0;
+  return new Map([
+    ...run.tests.map(({ id }, at) => [id, verdicts[at]] as const),
+    ...(isSettled ? [] : await steadyVerdicts(tests, reference, { ...run, tests: passing })),
+  ]);
 }
 
 export function failureOfTest(verdict: Exclude<TestVerdict, { kind: 'passed' }>, steps: string[]): Failed {

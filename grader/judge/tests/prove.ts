@@ -13,6 +13,7 @@ import {
   MOST_STEPS,
   referenceOf,
   requestFor,
+  steadyVerdicts,
   testSources,
   TESTS_SEED,
 } from './framework';
@@ -37,10 +38,9 @@ export async function proveTests(
     const { tests: suite, problems } = compiled;
     try {
       const running = suite.listed.filter(({ skipped }) => !skipped);
-      const verdicts = await suite.run(program, {
+      const verdicts = await steadyVerdicts(suite, program, {
         seed: TESTS_SEED,
         files: assignment.data,
-        countSteps: true,
         tests: running.map(({ id }) => ({ id, limits: { steps: MOST_STEPS } })),
       });
       const { partsOf } = await languageOf(language).authoring();
@@ -51,7 +51,7 @@ export async function proveTests(
           id: test.id,
           names: test.names,
           file: test.file,
-          ...fateOf(verdicts[running.indexOf(test)], test.skipped),
+          ...fateOf(verdicts.get(test.id), test.skipped),
         })),
         problems: problems.map(describeProblem),
         parts: sources.flatMap(({ origin, text }) => partsOf(origin, text, suite.listed)),

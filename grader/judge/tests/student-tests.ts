@@ -8,7 +8,7 @@ import { locate, type SourceFile } from '../../model/source';
 import { groupBy } from '../../support/group-by';
 import { compareText, counted } from '../../support/words';
 import { PASSED, skipped, wrong, type Failed, type Outcome } from '../outcome';
-import { failureOfTest, frameworkOf, stepLimit, TESTS_SEED } from './framework';
+import { failureOfTest, frameworkOf, steadyVerdicts, stepLimit, TESTS_SEED } from './framework';
 import type { Lineup, WrongVersion } from './wrong-versions';
 
 /** Most wrong versions that hang do so at once, and there are many to run. */
@@ -68,11 +68,11 @@ export async function judgeOnLineup(own: OwnTests, lineup: Lineup, className: st
   return withTests(own, lineup.request, async (tests, problems) => {
     const common = { seed: TESTS_SEED, files: own.assignment.data };
     const running = tests.listed.filter((test) => !test.skipped).slice(0, MAX_TESTS);
-    const verdicts = await tests.run(lineup.reference, {
+    const byId = await steadyVerdicts(tests, lineup.reference, {
       ...common,
-      countSteps: true,
       tests: running.map(({ id }) => ({ id })),
     });
+    const verdicts = running.map(({ id }) => byId.get(id));
     const notes = [
       ...problems.map(({ location }) =>
         noteAt(
@@ -87,7 +87,7 @@ export async function judgeOnLineup(own: OwnTests, lineup: Lineup, className: st
     ].slice(0, MAX_NOTES);
     const gap = [
       ...problems.filter(({ kind }) => kind === 'unsupported'),
-      ...verdicts.filter((each) => each.kind === 'fault' && each.verdict === 'unsupported'),
+      ...verdicts.filter((each) => each?.kind === 'fault' && each.verdict === 'unsupported'),
     ];
     const sound = running.flatMap(({ id }, at) => {
       const verdict = verdicts[at];

@@ -17,6 +17,7 @@ const LANGUAGES = {
     file: (body) =>
       `import { Tank } from '../src/Tank';\ntest('mine', () => {\nconst tank = new Tank(5);\n${body}\n});\n`,
     is: (litres) => `expect(tank.level()).toBe(${litres});`,
+    leansOnFailure: `let n = 0;\ntest('a', () => expect(++n).toBe(9));\ntest('b', () => expect(n).toBe(1));`,
     spies: `console.log(String(Tank)); throw new Error(String(Tank));`,
   },
   java: {
@@ -24,12 +25,13 @@ const LANGUAGES = {
     file: (body) =>
       `import org.junit.jupiter.api.*;\nclass OwnTest {\n@Test void mine() {\nTank tank = new Tank(5);\n${body}\n}\n}\n`,
     is: (litres) => `Assertions.assertEquals(${litres}, tank.level());`,
+    leansOnFailure: `import org.junit.jupiter.api.*;\nclass OwnTest { static int n;\n@Test void a() { Assertions.assertEquals(9, ++n); }\n@Test void b() { Assertions.assertEquals(1, n); } }`,
     spies: `tank.draw(9);`,
   },
 };
 
 function gradesOwnTests(language) {
-  const { name, file, is, spies } = LANGUAGES[language];
+  const { name, file, is, spies, leansOnFailure } = LANGUAGES[language];
   const whole = readTree(path.join(TANK, 'reference', language));
   const code = Object.fromEntries(Object.entries(whole).filter(([each]) => each.startsWith('src/')));
   const students = {
@@ -39,6 +41,7 @@ function gradesOwnTests(language) {
     d: { ...code, [name]: file(is(1)) },
     e: { ...code, [name]: file(spies) },
     f: code,
+    g: { ...code, [name]: leansOnFailure },
   };
   const work = Object.assign(
     {},
@@ -51,7 +54,7 @@ function gradesOwnTests(language) {
       await fairmark(['grade', 'class', '-a', 'tank', '--out', 'out', '-j', '1'], { cwd }),
     ).toMatchObject({ code: 0 });
     const { submissions } = JSON.parse(fs.readFileSync(path.join(cwd, 'out/results.json'), 'utf8'));
-    expect(submissions.map(({ checks }) => checks[0].score)).toEqual([6, 6, 6, 6, 6, 6]);
+    expect(submissions.map(({ checks }) => checks[0].score)).toEqual([6, 6, 6, 6, 6, 6, 6]);
     expect(JSON.stringify(submissions.map(({ checks, notes }) => [checks, notes]))).not.toMatch(
       /Math\.min|held [-+=]|much water/,
     );
@@ -60,7 +63,7 @@ function gradesOwnTests(language) {
 
   test('points follow the share of the named mistakes that are caught', async () => {
     const results = await graded(example);
-    expect(results.map(({ score }) => score)).toEqual([4, 1, 0, 0, 0, 0]);
+    expect(results.map(({ score }) => score)).toEqual([4, 1, 0, 0, 0, 0, 0]);
     expect(results[1].failures[0].evidence.steps).toContain(
       'Not caught: Drawing exactly what is left is refused',
     );
@@ -71,7 +74,7 @@ function gradesOwnTests(language) {
 
   test('without named mistakes, mutants stand in', async () => {
     const [all, some, ...none] = await graded(withoutMistakes);
-    expect([all.score, ...none.map(({ score }) => score)]).toEqual([4, 0, 0, 0, 0]);
+    expect([all.score, ...none.map(({ score }) => score)]).toEqual([4, 0, 0, 0, 0, 0]);
     expect(some.score).toBeGreaterThan(0);
     expect(some.failures[0].evidence.steps).toContain('Not caught: In draw, an exception is not thrown');
   });
