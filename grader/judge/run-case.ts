@@ -55,6 +55,9 @@ export async function runCase(check: Check, each: RunnableCase, underTest: Under
   const outcome = await judgeFixed(each, underTest);
   if (each.visibility === 'public' && outcome.kind === 'passed' && RUNS_CODE.includes(each.kind))
     underTest.runner.keepExample();
+  // Students have no wrong versions to repeat it on.
+  if (each.kind === 'student-tests')
+    return { outcome, hidden: each.visibility === 'hidden', replay: undefined };
   if (each.visibility === 'public') return { outcome, hidden: false, replay: ['--only', check.id] };
   if (each.kind !== 'game' || outcome.kind !== 'failed') return { outcome, hidden: true, replay: undefined };
   const token = encodeReplay({
