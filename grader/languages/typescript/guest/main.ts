@@ -1,8 +1,6 @@
-import type { Argument } from '../../protocol';
 import type { SessionOptions } from '../../runtime';
 import { hasUsedClock, setEpoch, waiting } from './clock';
 import { installGlobals } from './globals';
-import { isArray } from './host';
 import type { Command } from './libraries/jest/index';
 import { library, type Libraries } from './library';
 import { classNamed, instruments } from './modules';
@@ -29,16 +27,12 @@ export interface TestRequest {
   command: Command;
 }
 
-type Whole = (SentRequest | TestRequest) & { args?: Argument[] };
-/** The position of an earlier request of the batch, which is made again: without arguments, or with these. */
-type Repeat = number | [number, Argument[]];
-
 const NativeError = Error;
 // These two texts come from the host, so their shapes are known.
 const parseSettings: (json: string) => Settings = JSON.parse;
-const parseRequests: (json: string) => (Whole | Repeat)[] = JSON.parse;
+const parseRequests: (json: string) => (SentRequest | TestRequest)[] = JSON.parse;
 
-let requests: (Whole | Repeat)[] = [];
+let requests: (SentRequest | TestRequest)[] = [];
 let next = 0;
 let unfinished: Turns<string> | undefined;
 
@@ -71,10 +65,8 @@ export function enqueue(json: string): void {
 /** Works on the next request and returns the JSON of its value, or WAITING to be called again for the same one. */
 export function step(): string {
   const turns = unfinished;
-  const sent = requests[turns ? next - 1 : next++];
-  const request = typeof sent === 'number' ? requests[sent] : isArray(sent) ? requests[sent[0]] : sent;
-  if (typeof request !== 'object' || !('op' in request)) return '';
-  if (request !== sent && request.args !== undefined) request.args = isArray(sent) ? sent[1] : [];
+  const request = requests[turns ? next - 1 : next++];
+  if (request === undefined) return '';
   waiting.reads = 0;
   waiting.paused = false;
   if (request.op === 'test') return resume(turns ?? library('jest').perform(request.command));

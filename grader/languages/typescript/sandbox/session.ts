@@ -5,7 +5,6 @@ import type { Answer, CallOptions, Effects, Fault, Request } from '../../protoco
 import type { Session, SessionOptions } from '../../runtime';
 import type { SentRequest, Settings } from '../guest/main';
 import { WAITING } from '../guest/wire';
-import { batchOf } from './batch';
 import { fullAllowance, type Allowance, type Budget, type Loaded } from './budget';
 import { faultAt, Halt } from './faults';
 import { isValue, parseJson } from './guest-data';
@@ -94,7 +93,7 @@ export class SandboxSession implements Session {
   private async runUntilHalted(requests: readonly Request[], answers: Answer[]): Promise<Fault | undefined> {
     const { machine, overruns } = this.loaded;
     const { supervisor } = this;
-    const sent = batchOf(requests.map((request) => this.asSent(request)));
+    const sent = JSON.stringify(requests.map((request) => this.asSent(request)));
     try {
       supervisor.beginRequest();
       machine.call('enqueue', sent);
