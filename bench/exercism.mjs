@@ -51,7 +51,7 @@ async function adoptAll(language) {
   const root = path.join(positionals[0], language);
   const names = fs.readdirSync(root).filter((name) => options.only?.split(',').includes(name) ?? true);
   const prover = new Prover();
-  const adopted = [];
+  const [adopted, refactorings] = [[], []];
   for (const name of names) {
     const sources = Object.fromEntries(
       ['solution', 'starter', 'tests'].map((part) => [part, path.join(root, name, part)]),
@@ -67,6 +67,7 @@ async function adoptAll(language) {
       console.log(
         `${holds ? '✓' : '✗'} ${language}/${name}: ${listing.tests.length} tests, solution ${solution.score}, starter ${starter.score}`,
       );
+      if (isWhole && starter.score === starter.maxScore) refactorings.push(name);
       if (holds) adopted.push({ name, folder, ...sources });
       if (!isWhole) console.log(report.slice(1, 5).join('\n'));
     } catch (error) {
@@ -78,6 +79,10 @@ async function adoptAll(language) {
   console.log(
     `${language}: ${adopted.length} of ${names.length} (${(100 * share).toFixed(1)}%; wanted: ${100 * WANTED_SHARE}%)`,
   );
+  if (refactorings.length > 0)
+    console.log(
+      `Counted as misses, though a starter to refactor is meant to pass: ${refactorings.join(', ')}`,
+    );
   if (share < WANTED_SHARE) process.exitCode = 1;
   return adopted;
 }

@@ -92,8 +92,7 @@ function gradesOwnTests(language) {
       stdout: expect.stringMatching(/tests of yours passed on your own code/),
     });
     await fairmark(['submit'], { cwd: repo });
-    const [archive] = fs.readdirSync(path.join(repo, 'hand-in'));
-    expect(Object.keys(unzipSync(fs.readFileSync(path.join(repo, 'hand-in', archive))))).toEqual(
+    expect(Object.keys(unzipSync(fs.readFileSync(path.join(repo, 'tank.zip'))))).toEqual(
       expect.arrayContaining(Object.keys(whole)),
     );
   });
