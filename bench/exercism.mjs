@@ -137,20 +137,17 @@ async function withJest(student, { tests }, folder) {
   );
 }
 
-async function withJUnit(student, { tests, folder: assignment }) {
-  const within = (folder, ending) =>
+/** With Debian's jars alone, since its console does not run beside another release of JUnit. */
+async function withJUnit(student, { tests }) {
+  const within = (folder, pattern) =>
     fs
       .readdirSync(folder)
-      .filter((name) => ending.test(name))
+      .filter((name) => pattern.test(name))
       .map((name) => path.join(folder, name));
-  const console = within(
-    '/usr/share/java',
-    /^(junit-platform-(console|reporting)|picocli|open-test-reporting-\w+)\.jar$/,
-  );
+  const needed =
+    /^(junit-(platform|jupiter)-[a-z]+|opentest4j|apiguardian-api|assertj-core|picocli|open-test-reporting-[a-z]+)\.jar$/;
   const classes = path.join(student, 'classes');
-  const jars = [...within(path.join(assignment, 'libraries'), /\.jar$/), ...console, classes].join(
-    path.delimiter,
-  );
+  const jars = [...within('/usr/share/java', needed), classes].join(path.delimiter);
   await run('javac', [
     '-encoding',
     'UTF-8',
