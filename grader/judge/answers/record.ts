@@ -53,6 +53,7 @@ type Written<Kind extends Question['kind']> = Extract<Question, { kind: Kind }>;
 // Thrown by a line that does not mean to throw, these are slips in the reference and no part of its behaviour.
 const ACCIDENTS = ['NullPointerException', 'ClassCastException', 'TypeError', 'ReferenceError'];
 const SIGNIFICANT_DIGITS = 9;
+// For each call. Beside a reference of two steps, a helper or a constructor would otherwise be too much.
 const LEAST_MAX_STEPS = 100;
 
 /** Runs a question, in which nothing is left to draw, on the reference, and writes down what it did. */
@@ -139,7 +140,7 @@ async function recordCalls({ steps, files }: Written<'calls'>, recorder: Recorde
     const work = turns.reduce((sum, { answer }) => sum + (answer.steps ?? 0), 0);
     const allowed =
       typeof maxSteps === 'object'
-        ? Math.max(LEAST_MAX_STEPS, Math.ceil(work * maxSteps.timesReference))
+        ? Math.max(LEAST_MAX_STEPS * turns.length, Math.ceil(work * maxSteps.timesReference))
         : maxSteps;
     const plain = { ...step, ...signature, expect: { ...stated, maxSteps: allowed } };
 
