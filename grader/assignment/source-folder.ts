@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { LANGUAGE_FACTS, type Language } from '../model/language';
+import { languageOf, type Language } from '../model/language';
 import { decodeSource } from '../support/decode-text';
 import { listFiles } from '../support/files';
 import type { TemplateFile } from './assignment';
@@ -15,7 +15,7 @@ export function readSourceFolder(folder: string, language: Language): TemplateFi
   const sources = path.join(folder, 'src');
   if (!fs.existsSync(sources)) return [];
   return listFiles(sources)
-    .filter((name) => name.endsWith(LANGUAGE_FACTS[language].extension) || isLockedPage(name))
+    .filter((name) => name.endsWith(languageOf(language).extension) || isLockedPage(name))
     .map((name) => ({
       path: `src/${name}`,
       text: decodeSource(fs.readFileSync(path.join(sources, name))),

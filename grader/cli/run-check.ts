@@ -4,7 +4,7 @@ import { decodeReplay } from '../judge/replay';
 import type { Results } from '../model/results';
 import { Checker, passesAll } from '../workers/check-submission';
 import { checkNamed, type Selection } from '../judge/selection';
-import { checkJson } from '../publish/check-json';
+import { checkJson } from '../publish/student-view';
 import { checkCommand, STAFF_COMMANDS, STUDENT_COMMANDS, type Commands } from '../publish/commands';
 import { githubAnnotations, githubSummary } from '../publish/github-actions';
 import { junitXml } from '../publish/junit';

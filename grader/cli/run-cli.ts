@@ -1,7 +1,7 @@
 // First, so that a worker loads its code while this thread loads the rest.
 import './head-start';
 import yargs, { type Argv } from 'yargs';
-import { visible, withoutCiCommands } from '../publish/safe-text';
+import { visible, withoutCiCommands } from '../support/safe-text';
 import { codeOf, messageOf } from '../support/errors';
 import { InputError } from '../support/input-error';
 import { packageVersion } from '../support/version';

@@ -1,6 +1,6 @@
 import { gradeClass, type GradeOptions } from '../course/grade-class';
 import { defaultJobs } from '../workers/pool';
-import { visible } from '../publish/safe-text';
+import { visible } from '../support/safe-text';
 import { languageOf } from '../model/language';
 import { classSummary } from '../publish/terminal/class-summary';
 import { counted } from '../support/words';

@@ -5,7 +5,7 @@ import type { RunnerOptions } from '../marking/runner';
 import { serveDesk } from '../marking/serve';
 import { visible } from '../support/safe-text';
 import { classSummary } from '../publish/terminal/class-summary';
-import { openBrowser } from '../student/play/open-browser';
+import { openBrowser } from '../support/open-browser';
 import { groupBy } from '../support/group-by';
 import { counted, listed } from '../support/words';
 import { withProgress } from './progress';

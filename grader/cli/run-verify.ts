@@ -82,8 +82,7 @@ async function mutate(
   assignment: Assignment,
   { jobs = defaultJobs(), show }: VerifyOptions,
 ): Promise<ExitCode> {
-  const { planMutants, runMutants } = await import('../verify/mutation.js');
-  const { describeMutation } = await import('../verify/describe-mutation.js');
+  const { describeMutation, planMutants, runMutants } = await import('../verify/mutation.js');
   const mutants = await planMutants(assignment);
   const result = await withProgress('Grading mutants', mutants.length, (onEach) =>
     runMutants(mutants, assignment, jobs, onEach),

@@ -1,12 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Assignment } from '../assignment/assignment';
 import { readTable, type TableRow } from '../intake/table';
 import type { RawFile } from '../model/source';
-import type { Assignment } from '../assignment/assignment';
 import { InputError } from '../support/input-error';
 import { suggest } from '../support/validate';
 import { subjectOf } from './decisions';
-import { readNumber } from './read-number';
 import type { Decision } from './record/marks';
 import { hashOfFiles } from './record/work-store';
 import { loadStaffFiles } from './repairs';
@@ -180,4 +179,10 @@ class RowReader {
       'Give the path of the repaired file, from the folder of this table.',
     );
   }
+}
+
+/** A score as a person or a spreadsheet writes it: 7, 7.5 or 7,5. With three decimals it could be thousands. */
+export function readNumber(typed: string): number | undefined {
+  const text = typed.normalize('NFKC').trim().replace('−', '-');
+  return /^[+-]?(\d+([.,]\d{0,2})?|[.,]\d{1,2})$/.test(text) ? Number(text.replace(',', '.')) : undefined;
 }

@@ -1,6 +1,11 @@
+import path from 'node:path';
+import type { Assignment } from '../assignment/assignment';
 import type { StandIn } from '../assignment/schemas/manifest';
-import type { CaseRunner } from './case-runner';
+import { readSolutions } from '../assignment/solutions';
+import { applyVariant, readVariants } from '../assignment/variants';
+import type { Language } from '../model/language';
 import { boundMember } from './binding/binding';
+import type { CaseRunner } from './case-runner';
 import type { CheckRun } from './run-check';
 
 /** Compiles the student's code around each known-good version of a class. */
@@ -27,4 +32,17 @@ export function creditedToStandIn(run: CheckRun, standIn: StandIn, own: CaseRunn
   );
   const remark = `Graded with a working ${standIn.class} in place of yours, so that its fault costs only once.`;
   return { ...run, result: { ...run.result, failures, remark } };
+}
+
+/** The source of the reference's version of a class, and of each alternative that the stand-in lists. */
+export function standInTexts(assignment: Assignment, standIn: StandIn, language: Language): string[] {
+  const reference = readSolutions(assignment).find(({ name }) => name === language);
+  if (reference === undefined) return [];
+  const variants = standIn.alternatives ? readVariants(assignment) : [];
+  const alternatives = variants
+    .filter(({ id }) => standIn.alternatives?.includes(id))
+    .map((variant) => applyVariant(variant, variants, reference) ?? {});
+  return [reference.files, ...alternatives].flatMap(
+    (files) => Object.entries(files).find(([name]) => path.parse(name).name === standIn.class)?.[1] ?? [],
+  );
 }

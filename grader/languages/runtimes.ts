@@ -8,7 +8,6 @@ export type { RuntimeOptions };
 export async function warmUpRuntimes(): Promise<void> {
   await Promise.allSettled(LANGUAGES.map(async (language) => languageOf(language).warmUp?.()));
 }
-export { warmUpRuntimes as warmUpTypeScript };
 
 /** What each language's toolchain is on this machine, as far as it could change a grade. */
 export type Toolchains = Partial<Record<Language, string>>;

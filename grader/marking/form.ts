@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import { readNumber } from '../course/read-number';
+import { readNumber } from '../course/read-overrides';
 import { readTime, TIME_FIX } from '../course/read-time';
 import type { CommentedLines } from '../model/results';
 import { locate } from '../model/source';

@@ -17,5 +17,3 @@ export const DEFAULT_LANGUAGE: Language = 'typescript';
 export function languageOf(id: Language): LanguageDefinition {
   return DEFINITIONS[id];
 }
-
-export const LANGUAGE_FACTS = DEFINITIONS;

@@ -1,5 +1,5 @@
 import { counted } from '../support/words';
-import { shortened } from './safe-text';
+import { shortened } from '../support/safe-text';
 
 /** The start and the end of a long list, with a line that says how much lies between. */
 export function excerpt(lines: readonly string[], limit: number, noun = 'line'): string[] {

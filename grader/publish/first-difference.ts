@@ -1,4 +1,4 @@
-import { visible } from './safe-text';
+import { visible } from '../support/safe-text';
 
 export interface Difference {
   summary: string;

@@ -3,7 +3,7 @@ import type { GradedSubmission, Results, Run } from '../model/results';
 import { lockedAdvice, STAFF_COMMANDS, type Commands } from './commands';
 import { feedbackOf, firstStep } from './feedback';
 import { plainFindings, type PlainFinding } from './plain-findings';
-import { oneLine, shortened, visible, withoutCiCommands } from './safe-text';
+import { oneLine, shortened, visible, withoutCiCommands } from '../support/safe-text';
 import { onlyStudentView } from './student-view';
 import { outOf, scoreCaveats, STATUS_WORDS, VERDICT_WORDS } from './wording';
 

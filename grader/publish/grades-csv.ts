@@ -3,7 +3,7 @@ import { sumPoints } from '../model/points';
 import type { Results, SubmissionResult } from '../model/results';
 import { concernsOf } from './attention';
 import { checkTallies, gradedOf } from './class-statistics';
-import { oneLine, visible } from './safe-text';
+import { oneLine, visible } from '../support/safe-text';
 
 export type Cell = string | number | null | undefined;
 

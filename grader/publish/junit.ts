@@ -2,7 +2,7 @@ import type { CheckResult } from '../model/check-result';
 import type { GradedSubmission, Results } from '../model/results';
 import { STAFF_COMMANDS, type Commands } from './commands';
 import { plainFindings, type PlainFinding } from './plain-findings';
-import { visible } from './safe-text';
+import { visible } from '../support/safe-text';
 import { onlyStudentView } from './student-view';
 import { outOf, scoreCaveats, STATUS_WORDS, VERDICT_WORDS } from './wording';
 

@@ -1,5 +1,6 @@
 import type { CheckResult, Failure } from '../model/check-result';
 import type { Results, Run, SubmissionResult } from '../model/results';
+import { printableJson } from '../support/safe-text';
 
 /** A results document that is safe to give to the one student in it. */
 export interface StudentView extends Results {
@@ -60,4 +61,9 @@ function concealed(failures: readonly Failure[]): Failure[] {
     byDescription.set(description, { case: 'hidden', description, ...(hint && { hint }), hidden, verdict });
   }
   return [...byDescription.values()];
+}
+
+/** What `check --format json` prints. */
+export function checkJson(results: Results): string {
+  return `${printableJson(onlyStudentView(results))}\n`;
 }

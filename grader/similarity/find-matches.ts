@@ -1,9 +1,9 @@
-import { LANGUAGES, type Language } from '../model/language';
 import type { Assignment } from '../assignment/assignment';
+import { readSolutions } from '../assignment/solutions';
 import { isLockedPage } from '../assignment/source-folder';
-import { everyHash, unpacked } from './fingerprint';
+import { LANGUAGES, type Language } from '../model/language';
+import { everyHash, fingerprint, unpacked } from './fingerprint';
 import { intersection, rankPairs } from './rank-pairs';
-import { referenceWorks } from './references';
 import type { Work } from './work';
 
 export interface Match {
@@ -84,4 +84,23 @@ function thinned(pairs: readonly Match[]): Match[] {
     for (const work of [student, other]) listed.set(work, (listed.get(work) ?? 0) + 1);
     return true;
   });
+}
+
+/** The assignment's own solutions in one language. */
+function referenceWorks(assignment: Assignment, language: Language): Promise<Work[]> {
+  const solutions = readSolutions(assignment).filter((each) => each.language === language);
+  const works = solutions.map(async ({ name, files }): Promise<Work> => {
+    const sources = Object.entries(files).map(([path, text]) => ({
+      path,
+      origin: path,
+      text,
+      provided: false,
+    }));
+    return {
+      id: `the reference (${name})`,
+      fingerprint: await fingerprint(sources, language),
+      loadSources: () => Promise.resolve(sources),
+    };
+  });
+  return Promise.all(works);
 }

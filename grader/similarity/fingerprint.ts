@@ -1,9 +1,9 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { LANGUAGES, type Language } from '../model/language';
+import type { Member } from '../languages/tokenise';
+import { languageOf, LANGUAGES, type Language } from '../model/language';
 import type { SourceFile } from '../model/source';
 import { closed, oneOf } from '../support/schema';
 import { loadDolos } from './dolos';
-import { tokenise, type Member } from './tokenise';
 
 /** All that ranking needs of a submission. */
 export const Fingerprint = closed({
@@ -31,7 +31,7 @@ export function studentCode(sources: readonly SourceFile[], language: Language):
   // Smallest first, so that one huge file cannot use up the room of the real work.
   const own = sources.filter(({ provided }) => !provided).sort((a, b) => a.text.length - b.text.length);
   return own.map((source) => {
-    const members = room > 0 ? tokenise(source.text.slice(0, MAX_CHARACTERS), language) : [];
+    const members = room > 0 ? languageOf(language).tokenise(source.text.slice(0, MAX_CHARACTERS)) : [];
     const kept = members.flatMap((member) => {
       const tokens = member.slice(0, room);
       room -= tokens.length;
@@ -50,7 +50,7 @@ export async function fingerprint(sources: readonly SourceFile[], language: Lang
 /** The hash of every run in these files, so that any part of them is recognised wherever it is cut. */
 export function everyHash(texts: readonly string[], language: Language): Promise<Set<number>> {
   return hashesOf(
-    texts.flatMap((text) => tokenise(text, language)),
+    texts.flatMap((text) => languageOf(language).tokenise(text)),
     1,
   );
 }

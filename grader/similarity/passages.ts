@@ -2,7 +2,7 @@ import type { Language } from '../model/language';
 import type { SourceFile } from '../model/source';
 import { loadDolos } from './dolos';
 import { RUN_LENGTH, studentCode, type TokenisedSource } from './fingerprint';
-import type { Member } from './tokenise';
+import type { Member } from '../languages/tokenise';
 
 export interface Stretch {
   source: SourceFile;

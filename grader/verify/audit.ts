@@ -1,4 +1,4 @@
-import { LANGUAGE_FACTS, LANGUAGES } from '../model/language';
+import { languageOf, LANGUAGES } from '../model/language';
 import type { Assignment } from '../assignment/assignment';
 import { readSolutions } from '../assignment/solutions';
 import { applyVariant, readVariants } from '../assignment/variants';
@@ -25,8 +25,7 @@ export function auditAssignment(assignment: Assignment): string[] {
     ...LANGUAGES.filter(
       (language) => manifest.languages[language] && !solutions.some(({ name }) => name === language),
     ).map(
-      (language) =>
-        `There is no ${LANGUAGE_FACTS[language].name} reference in ${assignment.folders.reference}.`,
+      (language) => `There is no ${languageOf(language).name} reference in ${assignment.folders.reference}.`,
     ),
     ...diagnoses
       .filter(({ id }) => !diagnosed.has(id))

@@ -1,6 +1,6 @@
 import pc from 'picocolors';
 import { roundPoints } from '../model/points';
-import { oneLine, shortened, withoutCiCommands } from '../publish/safe-text';
+import { oneLine, shortened, withoutCiCommands } from '../support/safe-text';
 import { groupBy } from '../support/group-by';
 import { VERIFY_SEED, type SelfTest } from './self-tests';
 import type { SelfTestResult } from './verify';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { LANGUAGE_FACTS, LANGUAGES, type Language } from '../../grader/model/language';
+import { languageOf, LANGUAGES, type Language } from '../../grader/model/language';
 import type { Problem } from '../../grader/model/results';
 import type { Outline } from '../../grader/languages/outline';
 import type { Answer, Argument, Request } from '../../grader/languages/protocol';
@@ -35,7 +35,7 @@ export interface Compiled {
 export function inEveryLanguage(name: string, define: (program: Compiled) => void): void {
   for (const language of LANGUAGES) {
     (language === 'java' ? describeWithJdk() : describe)(language, () => {
-      const file = name + LANGUAGE_FACTS[language].extension;
+      const file = name + languageOf(language).extension;
       const text = fs.readFileSync(path.join(__dirname, 'conformance', file), 'utf8');
       let worker: Worker;
       const ask = async (message: object): Promise<Ran> => {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Type } from '@sinclair/typebox';
 import { unzipSync } from 'fflate';
 import { readPolicy } from '../../course/read-policy';
-import { jsonText, movedUnder, readFileSet, type FileSet } from '../../student/file-set';
+import { jsonText, movedUnder, readFileSet, type FileSet } from '../../support/file-set';
 import { pinnedVersions, Versions } from '../../student/safe-copy/packages';
 import type { Assignment } from '../../assignment/assignment';
 import { PACKAGE_ROOT } from '../../support/package-root';

@@ -2,7 +2,7 @@ import { needsFixing } from '../../model/check-result';
 import type { Run, SubmissionResult } from '../../model/results';
 import { STUDENT_COMMANDS } from '../../publish/commands';
 import { plainFindings } from '../../publish/plain-findings';
-import { visible } from '../../publish/safe-text';
+import { visible } from '../../support/safe-text';
 import { studentView } from '../../publish/student-view';
 import { signed } from '../../publish/wording';
 import type { Settings } from './settings';

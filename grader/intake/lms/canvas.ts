@@ -1,7 +1,7 @@
 import { groupBy } from '../../support/group-by';
 import { isArchive, isSource, isZip } from '../files/file-kinds';
 import { isFolder, type Item } from '../files/item';
-import { preferring, withLeast } from '../preferring';
+import { preferring, withLeast } from '../../support/preferring';
 import { parseNames, type Download, type Parsed } from './download';
 
 interface Part {

@@ -1,6 +1,6 @@
 import { groupBy } from '../../support/group-by';
 import { isFolder, type Item } from '../files/item';
-import { preferring } from '../preferring';
+import { preferring } from '../../support/preferring';
 import { parseNames, unwrapped, type Download } from './download';
 
 // Students without a team share a folder that has no number.

@@ -3,7 +3,7 @@ import { getBOMEncoding, type BOMEncoding } from 'whatwg-encoding';
 import { decodeText } from '../../support/decode-text';
 import { InputError } from '../../support/input-error';
 import { listed } from '../../support/words';
-import { preferring } from '../preferring';
+import { preferring } from '../../support/preferring';
 import { isWorkbook, readWorkbook } from './workbook';
 
 export interface SheetRow {

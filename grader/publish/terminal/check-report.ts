@@ -7,7 +7,7 @@ import { checkCommand, restoreAdvice, STAFF_COMMANDS, type Commands } from '../c
 import { diffLines, excerpt } from '../excerpt';
 import { feedbackOf, firstStep, type Aside, type Feedback, type Finding } from '../feedback';
 import type { Obstacle } from '../obstacles';
-import { shortened } from '../safe-text';
+import { shortened } from '../../support/safe-text';
 import { onlyStudentView } from '../student-view';
 import { outOf, scoreCaveats, signed, STATUS_WORDS } from '../wording';
 import { causeLine, findingLines, locationLines } from './finding-lines';

@@ -7,7 +7,7 @@ import { checkCommand, type Commands } from '../commands';
 import { excerpt, outputLines } from '../excerpt';
 import type { Finding } from '../feedback';
 import { firstDifference } from '../first-difference';
-import { shortened } from '../safe-text';
+import { shortened } from '../../support/safe-text';
 import { place } from '../wording';
 import { indented, spaced, type Line } from './lines';
 import { textPicture } from './text-picture';

@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import { oneLine, visible, withoutCiCommands } from '../safe-text';
+import { oneLine, visible, withoutCiCommands } from '../../support/safe-text';
 
 export type Tone = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 

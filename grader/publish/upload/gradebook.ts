@@ -1,11 +1,12 @@
+import iconv from 'iconv-lite';
+import Papa from 'papaparse';
 import type { Roster } from '../../intake/roster';
 import { idsIn } from '../../intake/tables/parse-roster';
-import type { SheetRow } from '../../intake/tables/sheet';
+import type { SheetFormat, SheetRow } from '../../intake/tables/sheet';
 import { counted, listed } from '../../support/words';
 import { fillColumn, type RowFinder } from './fill-column';
 import { findGradeColumns } from './grade-column';
 import { joined, type Grades, type UploadAdvice } from './release';
-import { sheetBytes } from './sheet-bytes';
 
 export interface Filled extends UploadAdvice {
   /** Absent when no column could be filled. */
@@ -50,4 +51,10 @@ export function fillGradebook(
 /** An LMS would take a column that staff added for a new assignment. Only Moodle writes a group column itself. */
 function isStaffColumn({ layout, system }: Roster, column: number): boolean {
   return column === layout.pinned || (column === layout.group && system !== 'moodle');
+}
+
+/** Writes rows back in the encoding, separator and quoting in which they were read. */
+function sheetBytes(rows: string[][], format: SheetFormat): Buffer {
+  const { separator: delimiter, newline, quotesAll: quotes, encoding, hadByteOrderMark: addBOM } = format;
+  return iconv.encode(Papa.unparse(rows, { delimiter, newline, quotes }) + newline, encoding, { addBOM });
 }

@@ -4,7 +4,7 @@ import type { Language } from '../../model/language';
 import type { Assignment } from '../../assignment/assignment';
 import { CONFIG_FILE, type RepositoryConfig } from '../../assignment/repository-config';
 import { InputError } from '../../support/input-error';
-import { jsonText, movedUnder, writeFileSet, type FileSet } from '../file-set';
+import { jsonText, movedUnder, writeFileSet, type FileSet } from '../../support/file-set';
 import { ASSIGNMENT_FOLDER, safeCopy } from '../safe-copy';
 import { handoutOf, templateFiles } from '../safe-copy/assignment';
 import { dataFilesFor } from '../data-files';

@@ -14,7 +14,7 @@ import { TESTS_FOLDER } from '../../assignment/tests/files';
 import { libraryFiles } from '../../judge/tests/libraries';
 import { ANSWERS_FILE } from '../../judge/answers/answer-key';
 import { recordForStudents } from '../../judge/answers/for-students';
-import { jsonText, movedUnder, readFileSet, type FileSet } from '../file-set';
+import { jsonText, movedUnder, readFileSet, type FileSet } from '../../support/file-set';
 import { HANDOUT } from '../repository/layout';
 
 // Editors and builds leave these in an instructor's template folder, and they may hold a solution.

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Language } from '../../model/language';
 import type { Assignment } from '../../assignment/assignment';
-import { jsonText, movedUnder, readFileSet, type FileSet } from '../file-set';
+import { jsonText, movedUnder, readFileSet, type FileSet } from '../../support/file-set';
 import { COMMON_FOLDER } from '../repository/layout';
 import { englishWordFiles, wordListLicence } from '../data-files';
 import { recordedAssignment } from './assignment';

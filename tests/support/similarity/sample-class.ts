@@ -1,16 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { LANGUAGE_FACTS, type Language } from '../../../grader/model/language';
+import { languageOf, type Language } from '../../../grader/model/language';
 import { reference, template, type Tree } from '../folders';
 
 export function solution(language: Language, author: string): string {
-  const file = path.join(__dirname, 'solutions', language, author + LANGUAGE_FACTS[language].extension);
+  const file = path.join(__dirname, 'solutions', language, author + languageOf(language).extension);
   return fs.readFileSync(file, 'utf8');
 }
 
 /** The whole template, a stack that everyone shares, and this Expression. */
 export function submission(language: Language, expression: string): Tree {
-  const file = `src/Expression${LANGUAGE_FACTS[language].extension}`;
+  const file = `src/Expression${languageOf(language).extension}`;
   return { ...template('twenty-four', language), ...reference('twenty-four', language), [file]: expression };
 }
 

@@ -1,4 +1,4 @@
-import { bestAttempt } from '../../../grader/course/best-attempt';
+import { bestAttempt } from '../../../grader/course/derive';
 import type { SubmissionResult } from '../../../grader/model/results';
 import { graded, ungraded } from '../../support/publish/sample-results';
 

@@ -2,10 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { writeClassReports } from '../../../grader/publish/class-reports';
+import { writeClassReports, writeInPieces } from '../../../grader/publish/class-reports';
 import { distribution, scoreSummary } from '../../../grader/publish/class-statistics';
 import { classSummary } from '../../../grader/publish/terminal/class-summary';
-import { writeInPieces } from '../../../grader/publish/write-in-pieces';
 import { readTree, tempFolder } from '../../support/folders';
 import { check, failure, graded, results, ungraded } from '../../support/publish/sample-results';
 

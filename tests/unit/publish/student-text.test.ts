@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { checkJson } from '../../../grader/publish/check-json';
+import { checkJson } from '../../../grader/publish/student-view';
 import { githubAnnotations, githubSummary } from '../../../grader/publish/github-actions';
 import { gradesCsv } from '../../../grader/publish/grades-csv';
 import { checkReport } from '../../../grader/publish/terminal/check-report';

@@ -1,9 +1,8 @@
 import { Results } from '../../../grader/model/results';
-import { checkJson } from '../../../grader/publish/check-json';
+import { checkJson, studentView } from '../../../grader/publish/student-view';
 import { githubAnnotations, githubSummary } from '../../../grader/publish/github-actions';
 import { junitXml } from '../../../grader/publish/junit';
 import { studentPage } from '../../../grader/publish/pages';
-import { studentView } from '../../../grader/publish/student-view';
 import { checkReport } from '../../../grader/publish/terminal/check-report';
 import { conforms } from '../../../grader/support/validate';
 import { check, failure, graded, results, ungraded } from '../../support/publish/sample-results';

@@ -3,7 +3,7 @@ import { DateTime } from 'luxon';
 import { scoreOf } from '../../../grader/judge/credit';
 import { decodeReplay, encodeReplay } from '../../../grader/judge/replay';
 import { chooseAttempts } from '../../../grader/course/choose-attempts';
-import { readNumber } from '../../../grader/course/read-number';
+import { readNumber } from '../../../grader/course/read-overrides';
 import { readTime } from '../../../grader/course/read-time';
 import { sumPoints } from '../../../grader/model/points';
 import type { GradedSubmission } from '../../../grader/model/results';

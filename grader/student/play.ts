@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isSource } from '../../intake/files/file-kinds';
-import { compileRequest } from '../../judge/program-builder';
-import type { Game, GameCode } from '../../languages/game';
-import type { RawFile } from '../../model/source';
-import { movedUnder, readFileSet, writeFileSet, type FileSet } from '../../support/file-set';
-import { readWork, type ReadyWork } from '../read-work';
-import { dataFilesFor } from '../data-files';
+import { isSource } from '../intake/files/file-kinds';
+import { compileRequest } from '../judge/program-builder';
+import type { Game, GameCode } from '../languages/game';
+import type { RawFile } from '../model/source';
+import { movedUnder, readFileSet, writeFileSet, type FileSet } from '../support/file-set';
+import { readWork, type ReadyWork } from './read-work';
+import { dataFilesFor } from './data-files';
 
 export function gameAt(given: Omit<Game, 'read'>): Game {
   const game: Game = {

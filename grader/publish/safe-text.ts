@@ -1,1 +1,0 @@
-export * from '../support/safe-text';
