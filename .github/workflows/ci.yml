@@ -1,3 +1,4 @@
+# The quick tiers on other systems and versions. .ci/run has every tier, on Debian.
 name: CI
 on:
   push:
@@ -37,11 +38,11 @@ jobs:
       - run: npm run typecheck
       - run: npm start
 
-      # The whole suite needs bubblewrap, and root for the Gradescope scripts.
+      # Java needs bubblewrap, which Ubuntu lets only root use unless it has a profile.
       - if: runner.os == 'Linux'
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -y -qq bubblewrap fonts-dejavu-core
+          sudo apt-get install -y -qq bubblewrap fonts-dejavu-core junit4 junit5 libassertj-core-java libhamcrest-java
           sudo -E env "PATH=$PATH" npm test
       - if: runner.os != 'Linux'
-        run: npx jest tests/shipped tests/course tests/scoring tests/suite tests/typescript tests/upload
+        run: npx jest tests/unit tests/languages/typescript fixtures

@@ -150,7 +150,7 @@ function planRun(
   const wanted = given.assignment ?? (last && assignmentOf(outFolder, last));
   if (wanted === undefined || (last === undefined && given.submissions === undefined)) {
     const fix =
-      'Give the submissions and the assignment, as in: fairmark grade class.zip -a boggle --out marks';
+      'Give the submissions and the assignment, as in: fairmark grade class.zip -a ./lab --out marks';
     throw new InputError(given.out, 'nothing has been graded into it yet.', fix);
   }
   const assignment = openAssignment(wanted);

@@ -60,7 +60,10 @@ export class RubricRunner {
   }
 
   private async runWithStandIns(check: Check): Promise<JudgedCheck> {
-    let best: JudgedCheck = { ...(await runCheck(check, this.scope, this.underTest)), underTest: this.underTest };
+    let best: JudgedCheck = {
+      ...(await runCheck(check, this.scope, this.underTest)),
+      underTest: this.underTest,
+    };
     const standIns = this.underTest.planner.assignment.manifest.standIns ?? [];
     for (const standIn of standIns.filter(({ retries }) => retries.includes(check.id))) {
       const broken = best.result.verdict === 'passed' ? [] : await this.failedAmong(standIn.provenBy);

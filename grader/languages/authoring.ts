@@ -7,7 +7,7 @@ export interface Authoring {
   /** The solution's files that `isWanted`, and those that these need, with their signatures and none of their bodies. */
   starterOf(solution: SourceTree, isWanted: (file: string) => boolean): SourceTree;
   /** Where in a test file or a helper each of the tests is written, and what else can be cut out of it. */
-  partsOf(file: string, text: string, tests: readonly ListedTest[]): Part[];
+  partsOf: (file: string, text: string, tests: readonly ListedTest[]) => Part[];
 }
 
 export function wordsIn(text: string): Set<string> {

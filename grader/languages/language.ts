@@ -37,7 +37,7 @@ export interface LanguageDefinition {
   /** Absent if the grader brings all that the language needs. */
   toolchain?: Toolchain;
   /** Runs test files in the language's own framework. */
-  tests?(): Promise<TestFramework>;
+  tests?: () => Promise<TestFramework>;
   testFiles: TestFileFacts;
   authoring(): Promise<Authoring>;
   /** Every version of a solution with one small change. */

@@ -174,7 +174,7 @@ async function fromTestFiles(
     return prover.listTests(loadUnlisted(draft), language, projects);
   };
   const first = await listWithin();
-  const listing = first.tests.some(({ failure }) => failure?.includes('memory'))
+  const listing = first.tests.some(({ verdict }) => verdict === 'memory-limit')
     ? await listWithin(ROOMY)
     : first;
   const files = [

@@ -1,5 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { LANGUAGES } from '../../model/language';
+import { FAILURE_VERDICTS } from '../../model/verdict';
 import { closed, FILE_HEADER, oneOf, Sentence, tagged } from '../../support/schema';
 
 const Patterns = Type.Unsafe<string | string[]>({
@@ -69,6 +70,7 @@ const ProvenTest = closed({
   file: Type.String(),
   onReference: oneOf(['passes', 'fails', 'switched-off']),
   steps: Type.Integer({ minimum: 0 }),
+  verdict: Type.Optional(oneOf(FAILURE_VERDICTS)),
   failure: Type.Optional(Type.String()),
 });
 export type ProvenTest = Static<typeof ProvenTest>;

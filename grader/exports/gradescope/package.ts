@@ -15,6 +15,8 @@ import { LANGUAGES } from '../../model/language';
 import { installFiles } from '../bundle';
 import { POLICY_FILE, SETTINGS_FILE, Settings } from './settings';
 
+const GRADER_FOLDER = 'fairmark';
+
 /** The whole grader, hidden cases and all: Gradescope shows its source to staff only. */
 export async function gradescopePackage(
   assignment: Assignment,
@@ -42,15 +44,14 @@ export async function gradescopePackage(
   const scripts = ['setup.sh', 'run_autograder'].map(
     (name) => [name, fs.readFileSync(path.join(__dirname, name))] as const,
   );
-  return new Map([...scripts, ...movedUnder('fairmark', grader)]);
+  return new Map([...scripts, ...movedUnder(GRADER_FOLDER, grader)]);
 }
 
 /** Exporting again must not change the cases under students who have already handed in. */
 export function seedOfPackage(file: string): string | undefined {
+  const entry = `${GRADER_FOLDER}/${SETTINGS_FILE}`;
   try {
-    const stored = unzipSync(fs.readFileSync(file), { filter: ({ name }) => name === SETTINGS_FILE })[
-      SETTINGS_FILE
-    ];
+    const stored = unzipSync(fs.readFileSync(file), { filter: ({ name }) => name === entry })[entry];
     const settings: unknown = JSON.parse(new TextDecoder().decode(stored));
     return conforms(Settings, settings) ? settings.seed : undefined;
   } catch {

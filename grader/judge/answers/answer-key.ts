@@ -26,7 +26,7 @@ export type ReferenceSource = (language: Language) => Promise<Reference | undefi
 /** An input whose right answer is known, or can be. */
 export interface AnsweredInput extends TestInput {
   question: Question;
-  script(): Promise<PlainQuestion>;
+  script: () => Promise<PlainQuestion>;
   simpler: () => AnsweredInput[];
 }
 

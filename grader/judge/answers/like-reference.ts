@@ -50,9 +50,9 @@ export function drawnInputs(
   count: number,
   random: SeededRandom,
 ): TestInput[] {
-  const inputOf = ({ value, simpler }: Drawn<Question>): TestInput => ({
-    ...askedInput(value),
-    simpler: () => simpler().map(inputOf),
+  const inputOf = (drawn: Drawn<Question>): TestInput => ({
+    ...askedInput(drawn.value),
+    simpler: () => drawn.simpler().map(inputOf),
   });
   const inputs = new Map<string, TestInput>();
   for (let tries = 0; tries < 3 * count && inputs.size < count; tries++) {

@@ -92,14 +92,16 @@ export function describeProblem({ location, message }: Problem): string {
 function fateOf(
   verdict: TestVerdict | undefined,
   isSkipped: boolean,
-): Pick<ProvenTest, 'onReference' | 'steps' | 'failure'> {
+): Pick<ProvenTest, 'onReference' | 'steps' | 'verdict' | 'failure'> {
   if (isSkipped) return { onReference: 'switched-off', steps: 0 };
   if (verdict === undefined) return { onReference: 'fails', steps: 0, failure: 'no verdict' };
   if (verdict.kind === 'passed') return { onReference: 'passes', steps: Math.ceil(verdict.steps ?? 0) };
-  const { expected, observed } = failureOfTest(verdict, []).evidence;
+  const failure = failureOfTest(verdict, []);
+  const { expected, observed } = failure.evidence;
   return {
     onReference: 'fails',
     steps: 0,
+    verdict: failure.verdict,
     failure: shortened(oneLine(`expected ${expected}, got ${observed}`), 300),
   };
 }

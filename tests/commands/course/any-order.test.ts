@@ -1,7 +1,14 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { readTree, type Tree } from '../../support/folders';
-import { blackboard, earning, overrides, POLICY, SampleCourse, ZERO_RULE } from '../../support/course/sample-course';
+import {
+  blackboard,
+  earning,
+  overrides,
+  POLICY,
+  SampleCourse,
+  ZERO_RULE,
+} from '../../support/course/sample-course';
 
 const LOGINS = ['ann', 'bob', 'cy', 'dee'];
 const ROSTER = `"Last Name","First Name","Username","Counter [Total Pts: 10 Score] |7"\n${LOGINS.map((login) => `"${login}","Sample","${login}",""\n`).join('')}`;

@@ -1,6 +1,13 @@
 import fs from 'node:fs';
 // First, so that its stand-in is there before the record's code loads.
-import { canvasRoster, earning, folders, overrides, POLICY, SampleCourse } from '../../support/course/sample-course';
+import {
+  canvasRoster,
+  earning,
+  folders,
+  overrides,
+  POLICY,
+  SampleCourse,
+} from '../../support/course/sample-course';
 import { openCourse } from '../../../grader/course/open-course';
 import { publishClass } from '../../../grader/course/publish-class';
 import { readTree, under } from '../../support/folders';

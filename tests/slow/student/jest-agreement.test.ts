@@ -12,20 +12,27 @@ const built = (file: string) => jest.requireActual(path.join(ROOT, 'dist', file)
 const { PublicCases } = built('languages/typescript/jest/public-cases');
 const { openAssignment } = built('judge/open-assignment');
 const { Checker } = built('workers/check-submission');
+const { recordedAssignment } = built('student/safe-copy/assignment');
 
 const checkers = new Map();
+const studentCopies = new Map();
 afterAll(() => Promise.all([...checkers.values()].map((checker) => checker.close())));
 
-/** The failing cases, with their verdicts and lines, as `check` finds them and as jest does. */
+/** The failing cases, with their verdicts and lines, as `check` finds them and as jest does in a student's copy. */
 async function bothViews(assignment, files, ids?: string[]) {
   const { id } = assignment.manifest;
   const root = tempFolder(files);
   if (!checkers.has(id)) checkers.set(id, new Checker({ ...assignment, diagnoses: [] }));
+  if (!studentCopies.has(id)) {
+    const copy = await recordedAssignment(assignment, ['typescript']);
+    studentCopies.set(id, openAssignment(tempFolder(Object.fromEntries(copy))));
+  }
+  const copy = studentCopies.get(id);
   const [submission] = (await checkers.get(id).check(root, ids && { kind: 'only', ids })).submissions;
   const summary = ({ case: name, verdict, evidence }) =>
     `${name}: ${verdict} ${evidence.location?.line ?? ''}`;
 
-  const cases = new PublicCases(assignment, root, jest);
+  const cases = new PublicCases(copy, root, jest);
   const byCheck = { rules: submission.violations };
   const byJest = { rules: await cases.violations() };
   // `check` does not run a blocked check's cases, and only it can end an endless loop.
@@ -33,7 +40,7 @@ async function bothViews(assignment, files, ids?: string[]) {
     ({ verdict, failures }) => verdict !== 'blocked' && !failures.some((each) => isLimit(each.verdict)),
   );
   for (const result of comparable) {
-    const check = assignment.checks.find((each) => each.id === result.id);
+    const check = copy.checks.find((each) => each.id === result.id);
     const failures = [];
     for (const each of casesInScope(check, 'public')) {
       const judged = await cases.judge(check, each);
