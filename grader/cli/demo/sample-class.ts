@@ -21,28 +21,28 @@ const PACKINGS: Packing[] = [
   (files, id) => under(id, { 'homework.zip': zipped(files) }),
 ];
 
-/** Writes a small class, made from the solutions and their known edits, with one download that broke off. */
+/** Writes a small class, made from the solutions and their known edits, with one download that broke off. Returns the ids. */
 export function writeSampleClass(
   assignment: Assignment,
   languages: readonly Language[],
   folder: string,
-): void {
-  const proofs = planSelfTests(assignment, 1).filter(({ scope }) => scope === 'all');
+): string[] {
+  const selfTests = planSelfTests(assignment, 1).filter(({ scope }) => scope === 'all');
   const chosen = languages.flatMap((language) =>
     Object.entries(QUOTAS[language]).flatMap(([group, quota]) =>
       spread(
-        proofs.filter((proof) => proof.language === language && proof.group === group),
+        selfTests.filter((each) => each.language === language && each.group === group),
         quota,
       ),
     ),
   );
-  const idOf = (index: number, label: string): string =>
-    `sample-${String(index + 1).padStart(2, '0')}-${label}`;
-  const entries = chosen.flatMap(({ id, files }, index) =>
-    Object.entries(PACKINGS[index % PACKINGS.length]?.(files, idOf(index, id)) ?? {}),
+  const idOf = (index: number): string => `sample-${String(index + 1).padStart(2, '0')}`;
+  const entries = chosen.flatMap(({ files }, index) =>
+    Object.entries(PACKINGS[index % PACKINGS.length]?.(files, idOf(index)) ?? {}),
   );
-  entries.push([`${idOf(chosen.length, 'cut-off')}.zip`, zipped(chosen[0]?.files ?? {}).subarray(0, 200)]);
+  entries.push([`${idOf(chosen.length)}.zip`, zipped(chosen[0]?.files ?? {}).subarray(0, 200)]);
   for (const [name, content] of entries) writeWhole(path.join(folder, name), content);
+  return Array.from({ length: chosen.length + 1 }, (_, index) => idOf(index));
 }
 
 /** Up to `count` items, evenly from first to last. */

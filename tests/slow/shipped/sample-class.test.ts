@@ -12,8 +12,9 @@ const SEED = 'a-course-seed-for-staff-only';
 describe('the sample class of the 24-point game', () => {
   const submissions = tempFolder();
   let alone: Graded;
+  let ids: string[];
   beforeAll(async () => {
-    writeSampleClass(loadAssignment('twenty-four'), ['typescript'], submissions);
+    ids = writeSampleClass(loadAssignment('twenty-four'), ['typescript'], submissions);
     alone = await grade(submissions, ['-a', 'twenty-four', '--seed', SEED, '--jobs', '1']);
   });
 
@@ -26,7 +27,7 @@ describe('the sample class of the 24-point game', () => {
   test('lists the broken download for attention, and gives it no score', () => {
     const [cutOff] = alone.results.submissions.filter(({ status }) => status !== 'graded');
     expect(cutOff).toMatchObject({
-      id: expect.stringContaining('cut-off'),
+      id: ids.at(-1),
       status: 'needs-review',
       score: null,
     });
