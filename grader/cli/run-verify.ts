@@ -80,14 +80,19 @@ async function verifyOne(assignment: Assignment, pool: WorkPool, options: Verify
 
 async function mutate(
   assignment: Assignment,
-  { jobs = defaultJobs(), show }: VerifyOptions,
+  { jobs = defaultJobs(), show, solution }: VerifyOptions,
 ): Promise<ExitCode> {
-  const { describeMutation, planMutants, runMutants } = await import('../verify/mutation.js');
-  const mutants = await planMutants(assignment);
-  const result = await withProgress('Grading mutants', mutants.length, (onEach) =>
-    runMutants(mutants, assignment, jobs, onEach),
+  const { describeMutation, planMutants, runMutants, survivorsOf } = await import('../verify/mutation.js');
+  const { suggestCases } = await import('../verify/suggestions.js');
+  const plan = await planMutants(assignment, solution);
+  const result = await withProgress('Grading mutants', plan.mutants.length, (onEach) =>
+    runMutants(plan, assignment, jobs, onEach),
   );
-  const { holds, lines } = describeMutation(result, { colour: wantsColour(), listAll: show });
+  const survivors = survivorsOf(result);
+  const found = await withProgress('Looking for inputs', survivors.length, (onEach) =>
+    suggestCases(survivors, { assignment, solution: plan.solution }, jobs, onEach),
+  );
+  const { holds, lines } = describeMutation(result, found, { colour: wantsColour(), listAll: show });
   print(lines.join('\n'));
   return holds ? EXIT.done : EXIT.failed;
 }

@@ -38,7 +38,7 @@ export const verifyCommand: CommandModule<object, VerifyOptions> = {
         mutate: {
           type: 'boolean',
           default: false,
-          describe: 'Also grade mechanical mutants of the reference',
+          describe: 'Also grade mutants of the reference, and suggest cases for survivors',
         },
         jobs: JOBS_OPTION,
       })

@@ -19,4 +19,6 @@ if (isForCheck) void warmUpRuntimes();
 if (isForClass) void import('../course/task-service.js').then(({ taskService }) => serve(taskService));
 else if (property(workerData, 'kind') === 'proof')
   void import('../workers/proof-service.js').then(({ proofService }) => serve(proofService));
+else if (property(workerData, 'kind') === 'search')
+  void import('../verify/search/service.js').then(({ searchService }) => serve(searchService));
 else void import('../workers/work-service.js').then(({ workService }) => serve(workService));

@@ -19,8 +19,11 @@ export function claimLines(
   colour: boolean,
 ): string[] {
   const { green, red } = pc.createColors(colour);
-  const safe = details.map((detail) => `      ${withoutCiCommands(shortened(oneLine(detail), 800))}`);
-  return [`  ${holds ? green('✓') : red('✗')} ${claim}`, ...safe];
+  return [`  ${holds ? green('✓') : red('✗')} ${claim}`, ...details.map(detailLine)];
+}
+
+export function detailLine(detail: string): string {
+  return `      ${withoutCiCommands(shortened(oneLine(detail), 800))}`;
 }
 
 export function describeSelfTests(

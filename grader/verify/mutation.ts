@@ -2,16 +2,19 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Assignment } from '../assignment/assignment';
 import { EquivalentMutants } from '../assignment/schemas/variants';
-import { readSolutions } from '../assignment/solutions';
+import { readSolutions, type Solution } from '../assignment/solutions';
 import { rawFiles, workOf } from '../judge/work';
 import type { Mutant } from '../languages/mutants';
 import { languageOf, LANGUAGES } from '../model/language';
 import { InputError } from '../support/input-error';
+import { preferring } from '../support/preferring';
 import { readTyped } from '../support/read-json';
 import { listed } from '../support/words';
 import { WorkPool, type WorkJob } from '../workers/work-pool';
-import { claimLines } from './describe';
+import { claimLines, detailLine } from './describe';
+import type { Finding } from './search/search';
 import { VERIFY_SEED } from './self-tests';
+import { describeSurvivors } from './suggestions';
 
 export type Fate = 'caught' | 'equivalent' | 'allowed' | 'survived';
 
@@ -24,12 +27,25 @@ export interface MutationResult {
 export const WANTED_SHARE = 0.95;
 export const EQUIVALENTS_FILE = 'equivalent-mutants.json';
 
-/** Mutants of the first reference whose language can make them: the suite is the same for all. */
-export async function planMutants(assignment: Assignment): Promise<Mutant[]> {
+export interface MutationPlan {
+  solution: Solution;
+  mutants: Mutant[];
+  /** The names of the other references' mutants, which the list of explained ones may hold too. */
+  elsewhere: Set<string>;
+}
+
+/** Mutants of one reference, as the suite is the same for all: the first, or that of the first `chosen` solution. */
+export async function planMutants(assignment: Assignment, chosen: string[] = []): Promise<MutationPlan> {
   const languages = LANGUAGES.filter((language) => languageOf(language).mutants !== undefined);
-  const reference = readSolutions(assignment).find(({ name }) => languages.some((each) => each === name));
-  const mutants = reference && (await languageOf(reference.language).mutants?.(reference.files));
-  if (mutants !== undefined) return mutants;
+  const references = readSolutions(assignment).filter(({ name }) => languages.some((each) => each === name));
+  const mutantsOf = async ({ language, files }: Solution): Promise<Mutant[]> =>
+    (await languageOf(language).mutants?.(files)) ?? [];
+  const [solution] = preferring(references, ({ language }) => chosen.some((name) => name.endsWith(language)));
+  if (solution !== undefined) {
+    const others = await Promise.all(references.filter((each) => each !== solution).map(mutantsOf));
+    const elsewhere = new Set(others.flat().map(({ name }) => name));
+    return { solution, mutants: await mutantsOf(solution), elsewhere };
+  }
   const names = listed(
     languages.map((language) => languageOf(language).name),
     'or',
@@ -42,7 +58,7 @@ export async function planMutants(assignment: Assignment): Promise<Mutant[]> {
 }
 
 export async function runMutants(
-  mutants: readonly Mutant[],
+  { mutants, elsewhere }: MutationPlan,
   assignment: Assignment,
   jobs: number,
   onEach: () => void,
@@ -72,7 +88,13 @@ export async function runMutants(
     },
   );
   const alive = new Set(fates.filter(({ fate }) => fate !== 'caught').map(({ mutant }) => mutant.name));
-  return { fates, stale: [...explained.keys()].filter((name) => !alive.has(name)) };
+  const isForOther = (name: string): boolean =>
+    elsewhere.has(name) && !mutants.some((each) => each.name === name);
+  return { fates, stale: [...explained.keys()].filter((name) => !alive.has(name) && !isForOther(name)) };
+}
+
+export function survivorsOf({ fates }: Pick<MutationResult, 'fates'>): Mutant[] {
+  return fates.flatMap(({ mutant, fate }) => (fate === 'survived' ? mutant : []));
 }
 
 /** A mutant must be caught by what it does, not by an error that the compiler happens to see in it. */
@@ -96,13 +118,14 @@ function readExplanations({ folders }: Assignment): Map<string, { fate: Fate; re
 
 export function describeMutation(
   { fates, stale }: MutationResult,
+  found: ReadonlyMap<Mutant, Finding>,
   { colour, listAll }: { colour: boolean; listAll: boolean },
 ): { holds: boolean; lines: string[] } {
   const count = (fate: Fate): number => fates.filter((each) => each.fate === fate).length;
   const [caught, survived] = [count('caught'), count('survived')];
   const share = caught + survived === 0 ? 1 : caught / (caught + survived);
   const percent = (Math.floor(share * 1000) / 10).toFixed(1);
-  const listed = fates.filter(({ fate }) => fate === 'survived' || (listAll && fate !== 'caught'));
+  const listed = fates.filter(({ fate }) => listAll && fate !== 'caught' && fate !== 'survived');
   const details = [
     `${fates.length} mutants: ${caught} caught, ${survived} survived, ${count('equivalent')} equivalent, ${count('allowed')} allowed by the handout`,
     ...listed.flatMap(({ mutant, fate, reason }) => [
@@ -110,9 +133,11 @@ export function describeMutation(
       ...(reason ? [reason] : []),
     ]),
     ...stale.map((name) => `${EQUIVALENTS_FILE} lists a mutant that does not survive: ${name}`),
-    ...(survived > 0 ? [`Catch each survivor with a case, or explain it in ${EQUIVALENTS_FILE}.`] : []),
   ];
   const holds = share >= WANTED_SHARE && stale.length === 0;
   const claim = `At least ${WANTED_SHARE * 100}% of the mutants that behave wrongly are caught: ${percent}%`;
-  return { holds, lines: claimLines(holds, claim, details, colour) };
+  const advice = `Catch each survivor with a case, or explain it in ${EQUIVALENTS_FILE}.`;
+  const survivors =
+    survived > 0 ? ['', ...describeSurvivors(survivorsOf({ fates }), found), detailLine(advice)] : [];
+  return { holds, lines: [...claimLines(holds, claim, details, colour), ...survivors] };
 }

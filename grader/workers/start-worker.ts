@@ -4,8 +4,8 @@ import { PACKAGE_ROOT } from '../support/package-root';
 
 const ENTRY = path.join(PACKAGE_ROOT, 'dist', 'cli', 'worker.js');
 
-/** Whether it grades work that it is sent, does the tasks of a class's output folder, or tries an author's solution. */
-export type WorkerKind = 'work' | 'student' | 'proof';
+/** It grades work that it is sent, does a class's tasks, tries an author's solution, or tries inputs on mutants. */
+export type WorkerKind = 'work' | 'student' | 'proof' | 'search';
 
 // Deep recursion must reach the sandbox's own depth limit before it overflows the host's stack.
 const RESOURCE_LIMITS = { stackSizeMb: 16, maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 48 };

@@ -26,6 +26,8 @@ export class Unanswerable extends Error {
   constructor(
     cause: string,
     readonly fix = 'Mend the reference, or keep such input out of the case.',
+    /** How the reference ended, where it gave no answer at all. */
+    readonly verdict?: Fault['verdict'],
   ) {
     super(cause);
   }
@@ -63,8 +65,12 @@ export function record(question: Question, recorder: Recorder): Promise<Recordin
 
 function failureOf({ verdict, message, location }: Fault): Unanswerable {
   const cause = `gives ${message}${location ? ` at ${location.file}:${location.line}` : ''}`;
-  if (verdict !== 'time-limit') return new Unanswerable(cause);
-  return new TooSlow(cause, 'Mend the reference, give it a smaller input, or grade on a less busy machine.');
+  if (verdict !== 'time-limit') return new Unanswerable(cause, undefined, verdict);
+  return new TooSlow(
+    cause,
+    'Mend the reference, give it a smaller input, or grade on a less busy machine.',
+    verdict,
+  );
 }
 
 /** The same input, with every argument and typed line as text. */
