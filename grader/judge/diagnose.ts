@@ -1,9 +1,10 @@
-import type { Diagnosis, Failure } from '../model/check-result';
+import type { CheckResult, Diagnosis, Failure } from '../model/check-result';
 import type { DiagnosisRule, Probe } from '../assignment/schemas/diagnoses';
 import { deriveSeed } from '../support/random';
 import type { JudgedCheck } from './rubric-runner';
 import { PUBLIC_SEED } from './planner';
 import { judgeScript, type UnderTest } from './run-case';
+import { slipFinder, type Miss } from './slips/miss';
 
 const PROBE_SEED = deriveSeed(PUBLIC_SEED, 'session');
 
@@ -23,7 +24,8 @@ export async function diagnose(
 
     const symptoms = failed.flatMap((each) => each.symptoms);
     const someIs = async (wanted: boolean, list: readonly Probe[] = []): Promise<boolean> => {
-      for (const probe of list) if ((await probes.holds(probe, first.underTest, symptoms)) === wanted) return true;
+      for (const probe of list)
+        if ((await probes.holds(probe, first.underTest, symptoms)) === wanted) return true;
       return false;
     };
     const matches =
@@ -41,6 +43,22 @@ export async function diagnose(
       checks,
       ...(rule.attention && { attention: rule.attention }),
     }));
+}
+
+/** The checks' results, with the slip behind each failure of a check that no diagnosis explains. */
+export function withSlips(judged: readonly JudgedCheck[], diagnoses: readonly Diagnosis[]): CheckResult[] {
+  const isDiagnosed = ({ result }: JudgedCheck): boolean =>
+    diagnoses.some(({ checks }) => checks.includes(result.id));
+  const missesOf = ({ misses }: JudgedCheck): Miss[] => [...(misses?.values() ?? [])].flat();
+  const slipOf = slipFinder(judged.flatMap(missesOf), judged.filter(isDiagnosed).flatMap(missesOf));
+  return judged.map((each) => {
+    if (isDiagnosed(each)) return each.result;
+    const failures = each.result.failures.map((failure) => {
+      const slip = slipOf(each.misses?.get(failure.case)?.[0]);
+      return slip ? { ...failure, slip } : failure;
+    });
+    return { ...each.result, failures };
+  });
 }
 
 /** Code that could not run has shown no mistake. */

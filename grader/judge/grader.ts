@@ -2,7 +2,7 @@ import { referenceOf } from './answers/reference';
 import { CaseRunner } from './case-runner';
 import { withoutCaseFiles } from './cases/program';
 import { undecidedPointsOf } from './credit';
-import { diagnose } from './diagnose';
+import { diagnose, withSlips } from './diagnose';
 import { RubricRunner } from './rubric-runner';
 import { findHardCoding } from './hard-coded';
 import { Planner, PUBLIC_SEED } from './planner';
@@ -155,6 +155,7 @@ export class Grader {
     const undecided = isPublic
       ? checks.map((check) => undecidedPointsOf(checkNamed(assignment.checks, check.id)))
       : [];
+    const diagnoses = selection.kind === 'until-loss' ? [] : await diagnose(assignment.diagnoses, judged);
     return totalled({
       id,
       status: 'graded',
@@ -163,8 +164,8 @@ export class Grader {
       earned: 0,
       undecidedPoints: sumPoints(undecided),
       files: [],
-      checks,
-      diagnoses: selection.kind === 'until-loss' ? [] : await diagnose(assignment.diagnoses, judged),
+      checks: withSlips(judged, diagnoses),
+      diagnoses,
       notes: [...arranged.notes, ...program.notes, ...underTest.tests.notes],
       attention: isPublic
         ? []

@@ -2,6 +2,7 @@ import type { Evidence } from '../model/evidence';
 import type { Picture } from '../model/picture';
 import type { FailureVerdict } from '../model/verdict';
 import type { Fault } from '../languages/protocol';
+import type { Miss } from './slips/miss';
 
 export interface Failed {
   kind: 'failed';
@@ -11,6 +12,8 @@ export interface Failed {
   credit?: number;
   /** Named patterns in the failure, for diagnoses to refer to. */
   symptoms?: string[];
+  /** The wrong answers that it met, starting with the one in `evidence`. Slips are recognised by them. */
+  misses?: Miss[];
 }
 
 /** What one case showed. `skipped` means that it could not be judged, which is neither a pass nor a failure. */
@@ -19,7 +22,10 @@ export type Outcome = { kind: 'passed' } | Failed | { kind: 'skipped'; reason: s
 export const PASSED: { kind: 'passed' } = { kind: 'passed' };
 
 /** The code answered, but not as it should. */
-export function wrong(evidence: Evidence, extras: Pick<Failed, 'credit' | 'symptoms'> = {}): Failed {
+export function wrong(
+  evidence: Evidence,
+  extras: Pick<Failed, 'credit' | 'symptoms' | 'misses'> = {},
+): Failed {
   return { kind: 'failed', verdict: 'wrong-answer', evidence, ...extras };
 }
 

@@ -6,10 +6,13 @@ import type { Case, RunnableCase } from '../assignment/schemas/suite';
 import { isLost, scoreOf } from './credit';
 import type { Failed } from './outcome';
 import { runCase, RUNS_CODE, type CaseRun, type UnderTest } from './run-case';
+import type { Miss } from './slips/miss';
 
 export interface CheckRun {
   result: CheckResult;
   symptoms: string[];
+  /** By the id of the failed case. */
+  misses?: ReadonlyMap<string, Miss[]>;
 }
 
 const MAX_EXHAUSTED_LIMITS = 3;
@@ -42,6 +45,7 @@ export async function runCheck(check: Check, scope: Run['scope'], underTest: Und
   const credits = new Map<Case, number>();
   const failures: Failure[] = [];
   const symptoms: string[] = [];
+  const misses = new Map<string, Miss[]>();
   let passed = 0;
   let skipReason: string | undefined;
   let stopped = false;
@@ -69,6 +73,7 @@ export async function runCheck(check: Check, scope: Run['scope'], underTest: Und
         ...repeatedBy(each),
       });
       symptoms.push(...(outcome.symptoms ?? []));
+      misses.set(each.id, outcome.misses ?? []);
     }
   }
 
@@ -89,7 +94,7 @@ export async function runCheck(check: Check, scope: Run['scope'], underTest: Und
     failures: failures.filter(({ verdict }, at) => at < MAX_FAILURES_KEPT || verdict === 'time-limit'),
     ...(stopped && { remark: 'It stopped early, as its cases kept running into a limit.' }),
   });
-  return { result, symptoms };
+  return { result, symptoms, misses };
 }
 
 export function failureOf(

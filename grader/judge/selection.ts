@@ -73,6 +73,7 @@ async function replayed(replay: Replay, underTest: UnderTest): Promise<JudgedChe
   return {
     result: unjudged(check, outcome.verdict, { cases, failures: [failure] }),
     symptoms: outcome.symptoms ?? [],
+    misses: new Map([[failure.case, outcome.misses ?? []]]),
     underTest,
   };
 }

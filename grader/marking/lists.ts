@@ -1,8 +1,6 @@
 import { marksOfKind } from '../course/record/marks';
 import { concernsOf, type Concern } from '../publish/attention';
-import { shortened } from '../support/safe-text';
-import { groupBy } from '../support/group-by';
-import { hashOf } from '../support/hash';
+import { clustersOf, type Cluster } from '../publish/clusters';
 import type { Desk, Student } from './desk';
 
 /** Students to go through one by one. */
@@ -11,15 +9,6 @@ export interface List {
   /** The page to come back to. */
   home: string;
   has: (student: Student) => boolean;
-}
-
-/** Students who went wrong in the same way. */
-export interface Cluster {
-  key: string;
-  title: string;
-  detail: string;
-  isDiagnosis: boolean;
-  students: Student[];
 }
 
 /** The reasons that call for a decision. Marking by hand has a list of its own. */
@@ -71,7 +60,7 @@ export function listNamed(desk: Desk, name: string): List {
     const title = mine.size > 0 ? 'Your share' : 'To mark';
     return { title, home: 'markers', has: (each) => isMarkable(desk, each) && isMine(shares.get(each.id)) };
   }
-  const cluster = name === 'all' ? undefined : clustersOf(desk).find(({ key }) => key === name);
+  const cluster = name === 'all' ? undefined : clustersAt(desk).find(({ key }) => key === name);
   if (cluster === undefined) return { title: 'All students', home: 'students', has: () => true };
   const members = new Set(cluster.students);
   return { title: 'This group', home: `group?key=${name}`, has: (each) => members.has(each) };
@@ -92,47 +81,6 @@ export function stepFrom(
   return [...after, ...before].find((each) => has(each) && each.work !== '' && markerOf(each) === undefined);
 }
 
-type Trait = Omit<Cluster, 'students'>;
-const traits = new WeakMap<Student, Trait[]>();
-
-function traitsOf(student: Student): Trait[] {
-  const { diagnoses, checks } = student.final;
-  const keyOf = (value: unknown): string => hashOf([JSON.stringify(value)]).slice(0, 12);
-  const found = traits.get(student) ?? [
-    ...diagnoses.map(({ id, message }) => ({
-      key: keyOf(id),
-      title: id,
-      detail: message,
-      isDiagnosis: true,
-    })),
-    ...checks.flatMap(({ id, title, failures }) => {
-      const answers = failures.map((each) => [each.case, each.verdict, each.evidence?.observed]);
-      const { steps = [], expected, observed } = failures[0]?.evidence ?? {};
-      const detail = [steps.at(-1), `expected ${expected}, got ${observed}`]
-        .flatMap((each) => each ?? [])
-        .join(': ');
-      return observed === undefined
-        ? []
-        : { key: keyOf([id, answers]), title, detail: shortened(detail, 300), isDiagnosis: false };
-    }),
-  ];
-  traits.set(student, found);
-  return found;
-}
-
-/** The largest first. The same students are one cluster, however many checks they fail alike. */
-export function clustersOf(desk: Desk): Cluster[] {
-  const all = desk.students.flatMap((student) => traitsOf(student).map((trait) => ({ trait, student })));
-  const clusters = [...groupBy(all, ({ trait }) => trait.key).values()].flatMap((same) =>
-    same[0] ? { ...same[0].trait, students: same.map(({ student }) => student) } : [],
-  );
-  const membersOf = ({ students }: Cluster): string => students.map(({ handle }) => handle).join();
-  const seen = new Set(clusters.filter(({ isDiagnosis }) => isDiagnosis).map(membersOf));
-  return clusters
-    .filter(
-      (each) =>
-        each.isDiagnosis ||
-        (each.students.length > 1 && !seen.has(membersOf(each)) && seen.add(membersOf(each))),
-    )
-    .sort((a, b) => b.students.length - a.students.length);
+export function clustersAt({ students }: Desk): Cluster<Student>[] {
+  return clustersOf(students, ({ final }) => final);
 }

@@ -1,6 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { closed, oneOf } from '../support/schema';
 import { Evidence } from './evidence';
+import { SLIPS } from './slip';
 import { FAILURE_VERDICTS, VERDICTS } from './verdict';
 
 export const Failure = closed({
@@ -9,8 +10,9 @@ export const Failure = closed({
   hint: Type.Optional(
     Type.String({ description: "The case's or the check's, if the evidence agrees with it." }),
   ),
-  hidden: Type.Boolean({ description: 'If true, a student sees only the description and the hint.' }),
+  hidden: Type.Boolean({ description: 'If true, a student sees only the description, hint and slip.' }),
   verdict: oneOf(FAILURE_VERDICTS),
+  slip: Type.Optional(oneOf(SLIPS, 'The common mistake that explains it, where no diagnosis does.')),
   evidence: Type.Optional(Evidence),
   repeats: Type.Optional(
     oneOf(['problems', 'lockedEdits'], 'The field of the submission that says the same.'),

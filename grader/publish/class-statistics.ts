@@ -1,7 +1,6 @@
 import { needsFixing } from '../model/check-result';
 import { roundPoints } from '../model/points';
 import type { GradedSubmission, SubmissionResult } from '../model/results';
-import { compareText } from '../support/words';
 
 export interface ScoreSummary {
   mean: number;
@@ -18,12 +17,6 @@ export interface CheckTally {
   passed: number;
   blocked: number;
   failed: number;
-}
-
-export interface CommonMistake {
-  id: string;
-  message: string;
-  students: GradedSubmission[];
 }
 
 export function gradedOf(submissions: readonly SubmissionResult[]): GradedSubmission[] {
@@ -63,19 +56,4 @@ export function checkTallies(graded: readonly GradedSubmission[]): CheckTally[] 
     else if (needsFixing(check) || check.failures.length > 0) tally.failed += 1;
   }
   return [...tallies.values()];
-}
-
-/** The commonest first. */
-export function commonMistakes(graded: readonly GradedSubmission[]): CommonMistake[] {
-  const mistakes = new Map<string, CommonMistake>();
-  for (const submission of graded) {
-    for (const { id, message } of submission.diagnoses) {
-      const mistake = mistakes.get(id) ?? { id, message, students: [] };
-      mistakes.set(id, mistake);
-      mistake.students.push(submission);
-    }
-  }
-  return [...mistakes.values()].sort(
-    (a, b) => b.students.length - a.students.length || compareText(a.id, b.id),
-  );
 }

@@ -1,11 +1,14 @@
-import { needsFixing, type CheckResult, type Diagnosis } from '../model/check-result';
+import { needsFixing, type CheckResult, type Diagnosis, type Failure } from '../model/check-result';
 import type { GradedSubmission, LockedEdit, Note } from '../model/results';
+import { SLIP_MESSAGES } from '../model/slip';
 import { notHandedIn, obstaclesOf, type Obstacle } from './obstacles';
 
 export interface Finding {
   check: CheckResult;
-  /** The diagnoses that no earlier finding has given. */
+  /** The diagnoses, or the first failure's slip, that no earlier finding has given. */
   causes: string[];
+  /** The slips that only its further failures show. */
+  laterCauses?: Map<Failure, string>;
   /** The title of an earlier finding whose diagnosis or fault explains this one too. */
   sameCauseAs?: string;
   /** Only where nothing else explains the failure, and only once. */
@@ -90,7 +93,7 @@ export function firstStep({ obstacles, failed, blocked }: Feedback): string | un
   return obstacles[0]?.step ?? (check && `"${check.title}"`);
 }
 
-/** Gives each diagnosis, fault and hint once, under the first check that shows it. */
+/** Gives each diagnosis, slip, fault and hint once, under the first check that shows it. */
 class FindingReader {
   private readonly firstUnder = new Map<string, string>();
 
@@ -105,7 +108,7 @@ class FindingReader {
 
   findingOf(check: CheckResult): Finding {
     const diagnoses = this.submission.diagnoses.filter((diagnosis) => diagnosis.checks.includes(check.id));
-    const { verdict, evidence, hint } = check.failures[0] ?? {};
+    const { verdict, evidence, hint, slip } = check.failures[0] ?? {};
     const place = verdict !== 'wrong-answer' && evidence?.location;
     const keys = [
       ...diagnoses.map(({ id }) => id),
@@ -118,7 +121,32 @@ class FindingReader {
     for (const key of [...keys, ...(isHinted ? [hint] : [])]) {
       if (!this.firstUnder.has(key)) this.firstUnder.set(key, check.title);
     }
-    return { check, causes, ...(sameCauseAs && { sameCauseAs }), ...(isHinted && { hint }) };
+    // A slip says less than the author's hint, so it does not take its place.
+    const sameSlipAs = slip && this.firstUnder.get(SLIP_MESSAGES[slip]);
+    if (slip && !sameSlipAs) {
+      causes.push(SLIP_MESSAGES[slip]);
+      this.firstUnder.set(SLIP_MESSAGES[slip], check.title);
+    }
+    const earlier = sameCauseAs ?? sameSlipAs;
+    return {
+      check,
+      causes,
+      laterCauses: this.laterCausesIn(check),
+      ...(earlier && { sameCauseAs: earlier }),
+      ...(isHinted && { hint }),
+    };
+  }
+
+  private laterCausesIn({ failures }: CheckResult): Map<Failure, string> {
+    const causes = new Map<Failure, string>();
+    for (const failure of failures) {
+      const { slip } = failure;
+      if (slip === undefined || this.firstUnder.has(SLIP_MESSAGES[slip])) continue;
+      if (this.submission.checks.some((check) => check.failures[0]?.slip === slip)) continue;
+      this.firstUnder.set(SLIP_MESSAGES[slip], failure.description);
+      causes.set(failure, SLIP_MESSAGES[slip]);
+    }
+    return causes;
   }
 }
 

@@ -56,9 +56,16 @@ function redactCheck(run: Run, check: CheckResult): CheckResult {
 // Even a case's id can spell out its input. Cases that then read alike are shown once.
 function concealed(failures: readonly Failure[]): Failure[] {
   const byDescription = new Map<string, Failure>();
-  for (const { hidden, description, hint, verdict } of failures) {
+  for (const { hidden, description, hint, verdict, slip } of failures) {
     if (!hidden || byDescription.has(description)) continue;
-    byDescription.set(description, { case: 'hidden', description, ...(hint && { hint }), hidden, verdict });
+    byDescription.set(description, {
+      case: 'hidden',
+      description,
+      ...(hint && { hint }),
+      hidden,
+      verdict,
+      ...(slip && { slip }),
+    });
   }
   return [...byDescription.values()];
 }

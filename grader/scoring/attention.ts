@@ -1,5 +1,6 @@
 import type { CheckResult } from '../model/check-result';
 import type { Attention, GradedSubmission } from '../model/results';
+import { slipId, SLIPS_OF_FORM, type Slip } from '../model/slip';
 import type { Location } from '../model/source';
 import { listed } from '../support/words';
 import { costliestCause, pointsLost, rootsOf } from './causes';
@@ -24,6 +25,7 @@ export function attentionFor(submission: GradedSubmission): Attention[] {
     ...missing,
     ...aboutDiagnoses(submission),
     ...unexplained,
+    ...aboutSlipsOfForm(submission),
     ...aboutManualChecks(submission),
   ];
 }
@@ -131,8 +133,10 @@ function aboutDiagnoses({ diagnoses }: GradedSubmission): Attention[] {
 
 function aboutUnexplainedLoss({ checks, diagnoses, maxScore }: GradedSubmission): Attention[] {
   const diagnosed = new Set(diagnoses.flatMap((diagnosis) => diagnosis.checks));
-  const isExplained = ({ id, verdict }: CheckResult): boolean =>
-    diagnosed.has(id) || (verdict === 'blocked' && diagnoses.length > 0);
+  const isExplained = (check: CheckResult): boolean =>
+    diagnosed.has(check.id) ||
+    slipsBehind(check).length > 0 ||
+    (check.verdict === 'blocked' && diagnoses.length > 0);
   const unexplained = losingOf(checks).filter(
     (check) => !check.manual && !rootsOf(check, checks).some(isExplained),
   );
@@ -142,6 +146,27 @@ function aboutUnexplainedLoss({ checks, diagnoses, maxScore }: GradedSubmission)
   return listedOnly(
     'unexplained',
     `No diagnosis explains the loss of ${lost} of ${maxScore} points, most of them on ${listed(worst.map(({ id }) => id))}.`,
+  );
+}
+
+/** Empty unless every failure has one. */
+function slipsBehind({ failures }: CheckResult): Slip[] {
+  const slips = failures.flatMap(({ slip }) => slip ?? []);
+  return slips.length === failures.length ? slips : [];
+}
+
+/** The loss is explained, but it may be out of proportion to a capital letter. */
+function aboutSlipsOfForm({ checks, maxScore }: GradedSubmission): Attention[] {
+  const slipsOf = (check: CheckResult): Slip[] => rootsOf(check, checks).flatMap(slipsBehind);
+  const losing = losingOf(checks).filter(
+    (check) => slipsOf(check).length > 0 && slipsOf(check).every((slip) => SLIPS_OF_FORM.includes(slip)),
+  );
+  const lost = pointsLost(losing);
+  if (lost <= maxScore * LARGE_LOSS) return [];
+  const slips = [...new Set(losing.flatMap(slipsOf))].map(slipId);
+  return listedOnly(
+    'other',
+    `${lost} of ${maxScore} points were lost to the form of the answers (${listed(slips)}).`,
   );
 }
 

@@ -1,18 +1,22 @@
 import { inTurn, meaningOf, partsOf } from '../../assignment/data';
 import type { Data, Expectation, ScriptOf, Step } from '../../assignment/schemas/steps';
 import type { Answer, Argument, CallOptions, Request, Value } from '../../languages/protocol';
-import type { DataFile } from '../../languages/runtime';
+import type { DataFile, Session } from '../../languages/runtime';
 import type { Language } from '../../model/language';
+import { isLimit } from '../../model/verdict';
 import { textOfLines } from '../compare/text';
 import { faulted, PASSED, skipped, wrong, type Outcome } from '../outcome';
 import type { PlayContext } from '../play';
+import { fitsOfPrinted, fitsOfStep, inputsOf, mayHavePrinted, sourceOf } from '../slips/calls';
+import type { Miss } from '../slips/miss';
 import { showCall, valueAnswer } from '../values';
-import { shortfallOf } from './expectation';
+import { shortfallOf, type Context } from './expectation';
 import { askedFor, revealed, type ShownBy } from './reveal';
 
 type Calls = Omit<ScriptOf<'calls'>, 'kind'>;
 
 const MAX_STEPS_SHOWN = 30;
+const MAX_MISSES = 10;
 const SHOWN_AT_EACH_END = 8;
 
 /** One turn of a step. */
@@ -36,14 +40,18 @@ export interface Performed extends Planned {
 export interface Watching {
   countSteps: boolean;
   /** Which members to ask an object for, where a step gives one. Undefined leaves its result as it is. */
-  shownBy(step: Step): ShownBy | undefined;
+  shownBy: (step: Step) => ShownBy | undefined;
 }
 
-export async function runCalls(
+export async function runCalls(calls: Calls, context: PlayContext, watching: Watching): Promise<Performed[]> {
+  return (await perform(calls, context, watching)).performed;
+}
+
+async function perform(
   { steps, files, limits }: Calls,
   context: PlayContext,
   { countSteps, shownBy }: Watching,
-): Promise<Performed[]> {
+): Promise<{ performed: Performed[]; session: Session }> {
   const plan = planSteps(steps);
   const askedOf = new Map(steps.map((step) => [step, shownBy(step)]));
   const session = await context.open({ files: dataFiles(files), countSteps, limits });
@@ -67,15 +75,16 @@ export async function runCalls(
       });
     }
   }
-  return performed;
+  return { performed, session };
 }
 
 export async function judgeCalls(calls: Calls, context: PlayContext): Promise<Outcome> {
   const { language } = context;
-  const plan = await runCalls(calls, context, {
+  const watching: Watching = {
     countSteps: calls.steps.some(({ expect }) => expect?.maxSteps !== undefined),
     shownBy: ({ expect }) => askedFor(comparedIn(expect)),
-  });
+  };
+  const { performed: plan, session } = await perform(calls, context, watching);
 
   const named = new Map<string, Value>();
   let [work, isCounted] = [0, true];
@@ -86,9 +95,16 @@ export async function judgeCalls(calls: Calls, context: PlayContext): Promise<Ou
 
     const { expected, observed } = shortfallOf(expectation, answer, { language, named }) ?? {};
     if (expected !== undefined) {
-      return observed === undefined && answer.kind === 'fault'
-        ? { ...faulted(answer, { steps: shown(), expected }), credit }
-        : wrong({ steps: shown(), expected, observed: observed ?? '' }, { credit });
+      const failure =
+        observed === undefined && answer.kind === 'fault'
+          ? faulted(answer, { steps: shown(), expected })
+          : wrong({ steps: shown(), expected, observed: observed ?? '' });
+      // Only a second run tells which call printed what, and code that meets a limit is not worth one.
+      const isRetold =
+        mayHavePrinted(expectation, answer, () => session.output()) &&
+        !plan.some((each) => each.answer.kind === 'fault' && isLimit(each.answer.verdict));
+      const retold = isRetold ? await runCalls(withPrinting(calls), context, watching) : [];
+      return { ...failure, credit, misses: missesFrom(index, plan, retold, { language, named }) };
     }
     if (step.as !== undefined && answer.kind === 'value') named.set(step.as, answer.value);
 
@@ -99,6 +115,35 @@ export async function judgeCalls(calls: Calls, context: PlayContext): Promise<Ou
     if (work > maxSteps) return wrong({ steps: shown(), ...tooSlow(step, turn, maxSteps, work) }, { credit });
   }
   return isCounted ? PASSED : skipped('Steps are counted only in the sandbox, so run check for this one.');
+}
+
+function withPrinting(calls: Calls): Calls {
+  return {
+    ...calls,
+    steps: calls.steps.map((step) => ({ ...step, expect: { ...step.expect, prints: '' } })),
+  };
+}
+
+/** The step that failed, and the later wrong answers of the same member. An exception is no answer. */
+function missesFrom(
+  first: number,
+  plan: readonly Performed[],
+  retold: readonly Performed[],
+  context: Context,
+): Miss[] {
+  const misses: Miss[] = [];
+  for (const [index, { step, turn, request, answer }] of plan.entries()) {
+    const source = sourceOf(request);
+    if (index < first || (index > first && source !== misses[0]?.source)) continue;
+    const expectation = expectationIn(step, turn);
+    const shortfall = shortfallOf(expectation, answer, context);
+    if (shortfall === undefined || (answer.kind === 'fault' && !shortfall.compared)) continue;
+    const inputs = inputsOf(plan.slice(0, index + 1).map((each) => each.request));
+    const printing = fitsOfPrinted(expectation, retold[index]?.answer);
+    misses.push({ source, fits: [...printing, ...fitsOfStep(shortfall, expectation, inputs, context)] });
+    if (misses.length === MAX_MISSES) break;
+  }
+  return misses;
 }
 
 function tooSlow(

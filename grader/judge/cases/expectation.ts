@@ -1,5 +1,6 @@
 import { meaningOf } from '../../assignment/data';
 import type { Data, Expectation, Name, Throws } from '../../assignment/schemas/steps';
+import type { ExpectedText } from '../../assignment/schemas/text';
 import type { Answer, Fault, Value } from '../../languages/protocol';
 import type { Language } from '../../model/language';
 import { listed } from '../../support/words';
@@ -11,9 +12,12 @@ import { isObject, showValue, textOf } from '../values';
 export interface Shortfall {
   expected: string;
   observed?: string;
+  /** The two sides, where one thing was wanted and another came. */
+  compared?:
+    { kind: 'text'; wanted: ExpectedText; got: string } | { kind: 'value'; wanted: Data; got: Value };
 }
 
-interface Context {
+export interface Context {
   language: Language;
   named: Comparison['named'];
 }
@@ -32,8 +36,15 @@ export function shortfallOf(
 ): Shortfall | undefined {
   const shortfall = inEnding(expectation, answer, context);
   if (shortfall !== undefined || expectation.prints === undefined) return shortfall;
-  const difference = differenceInText(expectation.prints, answer.printed ?? '');
-  return difference && { expected: `it to print ${difference.expected}`, observed: difference.observed };
+  const [wanted, got] = [expectation.prints, answer.printed ?? ''];
+  const difference = differenceInText(wanted, got);
+  return (
+    difference && {
+      expected: `it to print ${difference.expected}`,
+      observed: difference.observed,
+      compared: { kind: 'text', wanted, got },
+    }
+  );
 }
 
 export function shortfallInThrow(
@@ -47,8 +58,14 @@ export function shortfallInThrow(
   const { thrown, verdict } = answer;
   if (verdict !== 'exception' || !thrown || (name !== undefined && !thrown.types.includes(name)))
     return { expected };
-  const difference = message === undefined ? undefined : differenceInText(message, thrown.message);
-  return difference && { expected: `${expected} whose message is ${difference.expected}` };
+  if (message === undefined) return undefined;
+  const difference = differenceInText(message, thrown.message);
+  return (
+    difference && {
+      expected: `${expected} whose message is ${difference.expected}`,
+      compared: { kind: 'text', wanted: message, got: thrown.message },
+    }
+  );
 }
 
 function inEnding(expectation: Expectation, answer: Answered, context: Context): Shortfall | undefined {
@@ -64,9 +81,14 @@ function inEnding(expectation: Expectation, answer: Answered, context: Context):
       : ends === undefined && isAccepted(value, expectation, options);
   if (!isRight) {
     const expected = described(expectation, value, context);
-    return answer.kind === 'fault'
-      ? { expected }
-      : { expected, observed: showValue(asCompared(value, expectation), language) };
+    if (answer.kind === 'fault') return { expected };
+    const [wanted, got] = [expectation.equals, asCompared(value, expectation)];
+    const isCompared = wanted !== undefined && ends === undefined;
+    return {
+      expected,
+      observed: showValue(got, language),
+      ...(isCompared && { compared: { kind: 'value', wanted, got } }),
+    };
   }
   const { argsAfter = [] } = answer;
   const at =
@@ -78,6 +100,7 @@ function inEnding(expectation: Expectation, answer: Answered, context: Context):
   return {
     expected: `argument ${at + 1} to become ${showData(after[at] ?? null, context, left)}`,
     observed: showValue(left, language),
+    compared: { kind: 'value', wanted: after[at] ?? null, got: left },
   };
 }
 

@@ -44,6 +44,7 @@ export async function shrink<Input extends Omit<TestInput, 'simpler'> & { simple
 ): Promise<Counterexample<Input>> {
   const tried = new Set([found.testInput.key]);
   let [smallest, shown] = [found, found];
+  const failed = [found];
   let budget = isLimit(found.outcome.verdict) && (runner.isWasteful || runner.hasStalled) ? 0 : MAX_TRIES;
   let candidates = found.testInput.simpler();
   for (
@@ -57,12 +58,15 @@ export async function shrink<Input extends Omit<TestInput, 'simpler'> & { simple
     budget -= outcome.kind === 'failed' && isLimit(outcome.verdict) ? HANG_COST : 1;
     if (outcome.kind !== 'failed' || outcome.verdict !== found.outcome.verdict) continue;
     smallest = { testInput, outcome };
+    failed.push(smallest);
     if (!isHidden(testInput)) shown = smallest;
     candidates = testInput.simpler();
   }
   const symptoms = [...new Set([found, smallest].flatMap(({ outcome }) => outcome.symptoms ?? []))];
+  // Every input on the way bears on whether the simplest one shows a slip or a coincidence.
+  const misses = [...new Set([shown, ...failed])].flatMap(({ outcome }) => outcome.misses ?? []);
   return {
     testInput: shown.testInput,
-    outcome: { ...shown.outcome, credit: found.outcome.credit, symptoms },
+    outcome: { ...shown.outcome, credit: found.outcome.credit, symptoms, misses },
   };
 }

@@ -2,19 +2,26 @@ import { posix } from 'node:path';
 import type { Check } from '../../assignment/assignment';
 import { spelledOut } from '../../assignment/questions';
 import type { ProgramExpectation, ScriptOf } from '../../assignment/schemas/steps';
+import type { ExpectedText } from '../../assignment/schemas/text';
 import type { Answer, Turn } from '../../languages/protocol';
 import type { DataFile } from '../../languages/runtime';
 import type { Evidence } from '../../model/evidence';
 import { differenceInText, textOfLines, type TextDifference } from '../compare/text';
 import { faulted, PASSED, wrong, type Outcome } from '../outcome';
 import { keyOf, type PlayContext } from '../play';
+import type { Miss } from '../slips/miss';
+import { fitsOfText, inputsInText } from '../slips/text';
 import { valueAnswer } from '../values';
 import { dataFiles } from './calls';
 import { differingPiece, shownDialogue } from './dialogue';
 import { nameIn, shortfallInThrow } from './expectation';
 
 type Program = Omit<ScriptOf<'program'>, 'kind'>;
+type FileDifference = TextDifference & { misses?: Miss[] };
 type Ended = Exclude<Answer, { kind: 'snapshot' }>;
+
+/** Of a text that the program gave, at a place such as a stream or a file. */
+type MissOf = (place: string, wanted: ExpectedText, got: string) => Miss;
 
 const MAX_SHOWN_FILE = 300;
 
@@ -49,6 +56,15 @@ export async function judgeProgram(program: Program, context: PlayContext): Prom
     dialogue: shownDialogue(dialogue, stream && line !== undefined ? { stream, line, piece } : undefined),
   });
 
+  const missOf: MissOf = (place, wanted, got) => ({
+    source: `${nameIn(program.main, context.language)} ${place}`,
+    fits: fitsOfText(
+      wanted,
+      got,
+      inputsInText([...(program.args ?? []), program.stdin ?? ''].flat().join(' ')),
+    ),
+  });
+
   const unthrown = expect.throws && shortfallInThrow(expect.throws, answer, context.language);
   if (answer.kind === 'fault' && (unthrown || !expect.throws)) {
     const failure = faulted(answer, { steps, expected: unthrown?.expected ?? 'it to finish' });
@@ -58,8 +74,9 @@ export async function judgeProgram(program: Program, context: PlayContext): Prom
     ['out', expect.stdout],
     ['err', expect.stderr],
   ] as const) {
-    const difference =
-      wanted === undefined ? undefined : differenceInText(wanted, printedOn(stream, dialogue));
+    if (wanted === undefined) continue;
+    const printed = printedOn(stream, dialogue);
+    const difference = differenceInText(wanted, printed);
     if (difference === undefined) continue;
     const { line } = difference;
     const isExact = typeof wanted === 'string' || Array.isArray(wanted);
@@ -68,16 +85,20 @@ export async function judgeProgram(program: Program, context: PlayContext): Prom
       stream === 'out' && wantedLine ? differingPiece(dialogue, line ?? 0, wantedLine) : undefined;
     const { expected, observed } = narrowed ?? difference;
     const where = stream === 'err' ? ' on standard error' : '';
-    return wrong({
-      ...shown(stream, line, narrowed?.piece),
-      expected: expected + where,
-      observed,
-    });
+    return wrong(
+      {
+        ...shown(stream, line, narrowed?.piece),
+        expected: expected + where,
+        observed,
+      },
+      { misses: [missOf(stream, wanted, printed)] },
+    );
   }
-  const difference = inEnding(expect, answer, unthrown?.expected) ?? inFiles(expect, answer);
-  return difference
-    ? wrong({ ...shown(), expected: difference.expected, observed: difference.observed })
-    : PASSED;
+  const difference: FileDifference | undefined =
+    inEnding(expect, answer, unthrown?.expected) ?? inFiles(expect, answer, missOf);
+  if (difference === undefined) return PASSED;
+  const { expected, observed, misses } = difference;
+  return wrong({ ...shown(), expected, observed }, { misses });
 }
 
 /** What is left of the student's own trial runs must not be appended to, or stand in for a file that a case leaves out. */
@@ -129,7 +150,11 @@ function inEnding(
   };
 }
 
-function inFiles({ writes = {} }: ProgramExpectation, { files = [] }: Ended): TextDifference | undefined {
+function inFiles(
+  { writes = {} }: ProgramExpectation,
+  { files = [] }: Ended,
+  missOf: MissOf,
+): FileDifference | undefined {
   for (const [name, wanted] of Object.entries(writes)) {
     const file = files.find(({ path }) => path === name.replace(/^\.\//, ''));
     if (file === undefined) {
@@ -141,7 +166,12 @@ function inFiles({ writes = {} }: ProgramExpectation, { files = [] }: Ended): Te
     }
     const difference = differenceInText(wanted, file.text);
     const where = difference?.line === undefined ? `in ${name}` : `as line ${difference.line + 1} of ${name}`;
-    if (difference) return { expected: `${difference.expected} ${where}`, observed: difference.observed };
+    if (difference)
+      return {
+        expected: `${difference.expected} ${where}`,
+        observed: difference.observed,
+        misses: [missOf(name, wanted, file.text)],
+      };
   }
   return undefined;
 }

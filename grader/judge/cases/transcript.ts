@@ -3,6 +3,7 @@ import type { ScriptOf } from '../../assignment/schemas/steps';
 import { differenceInText } from '../compare/text';
 import { faulted, PASSED, wrong, type Outcome } from '../outcome';
 import type { PlayContext } from '../play';
+import { fitsOfText, inputsInText } from '../slips/text';
 import { showValue, textOf, valueAnswer } from '../values';
 import { dataFiles } from './calls';
 
@@ -16,7 +17,11 @@ export async function judgeTranscript(transcript: Transcript, context: PlayConte
 
   const written = textOf(answer.value) ?? '';
   const difference = differenceInText(transcript.output, written);
-  if (difference) return wrong({ steps, expected: difference.expected, observed: difference.observed });
+  if (difference) {
+    const fits = fitsOfText(transcript.output, written, inputsInText(transcript.input.join(' ')));
+    const misses = [{ source: `${transcript.class}.${transcript.method}`, fits }];
+    return wrong({ steps, expected: difference.expected, observed: difference.observed }, { misses });
+  }
   const unwanted = transcript.absent?.find(
     (text) => differenceInText({ text, compare: 'contains', ignoreCase: true }, written) === undefined,
   );

@@ -9,7 +9,7 @@ export interface TextDifference {
   line?: number;
 }
 
-interface Token {
+export interface Token {
   text: string;
   line: number;
   /** For a number: without its commas, and with its sign even where a currency stood between. */
@@ -26,10 +26,13 @@ export function textOfLines(lines: string | readonly string[]): string {
   return typeof lines === 'string' ? lines : lines.map((line) => `${line}\n`).join('');
 }
 
+export function looseText(expected: ExpectedText): LooseText {
+  return typeof expected === 'string' || Array.isArray(expected) ? { text: expected } : expected;
+}
+
 /** The one way in which printed and written text is compared. Undefined means that it is as expected. */
 export function differenceInText(expected: ExpectedText, text: string): TextDifference | undefined {
-  const options: LooseText =
-    typeof expected === 'string' || Array.isArray(expected) ? { text: expected } : expected;
+  const options = looseText(expected);
   const lines = linesOf(text);
   if (options.matches !== undefined) {
     const pattern = new RegExp(options.matches, options.ignoreCase ? 'i' : '');
@@ -42,7 +45,7 @@ export function differenceInText(expected: ExpectedText, text: string): TextDiff
   return (options.compare === 'words' ? differenceInWords : differenceInLines)(wantedLines, lines, options);
 }
 
-function linesOf(text: string): string[] {
+export function linesOf(text: string): string[] {
   const trimmed = text.trimEnd();
   return trimmed === '' ? [] : trimmed.split(/\r\n?|\n/).map((line) => line.trimEnd());
 }
@@ -105,7 +108,7 @@ function differenceInParts(parts: string[], lines: string[], options: LooseText)
   return undefined;
 }
 
-function tokensOf(lines: readonly string[]): Token[] {
+export function tokensOf(lines: readonly string[]): Token[] {
   return lines.flatMap((text, line) =>
     [...text.matchAll(TOKEN)].flatMap(({ 0: whole, groups = {} }): Token[] => {
       const { sign, late, currency, digits } = groups;
@@ -117,7 +120,11 @@ function tokensOf(lines: readonly string[]): Token[] {
   );
 }
 
-function isSameToken(wanted: Token | undefined, token: Token | undefined, options: LooseText): boolean {
+export function isSameToken(
+  wanted: Token | undefined,
+  token: Token | undefined,
+  options: LooseText,
+): boolean {
   if (wanted === undefined || token === undefined) return false;
   if (folded(wanted.text, options) === folded(token.text, options)) return true;
   if (wanted.number === undefined || token.number === undefined) return false;
@@ -127,7 +134,7 @@ function isSameToken(wanted: Token | undefined, token: Token | undefined, option
   return wanted.text === token.text.replace(/\.0+$/, '');
 }
 
-function withoutNumbers(line: string): string {
+export function withoutNumbers(line: string): string {
   return line.replace(TOKEN, (whole, _sign, currency: string = '', _late, digits?: string) =>
     digits ? `${currency}0` : whole,
   );

@@ -12,6 +12,7 @@ import { deriveSeed } from '../../support/random';
 import { shortened } from '../../support/safe-text';
 import type { Failed } from '../outcome';
 import { PUBLIC_SEED } from '../planner';
+import { missOfAssertion } from '../slips/tests';
 import { rawFiles, workOf } from '../work';
 
 /** A test's inputs are its own, so it has one seed everywhere, and does on a student's code what it did on the reference. */
@@ -102,5 +103,5 @@ export function failureOfTest(verdict: Exclude<TestVerdict, { kind: 'passed' }>,
     };
   const { at, expected = 'the assertion to hold', observed = verdict.message } = verdict;
   const evidence = { steps: at ? [...steps, at.source] : steps, ...sides(expected, observed), ...shown };
-  return { kind: 'failed', verdict: 'wrong-answer', evidence };
+  return { kind: 'failed', verdict: 'wrong-answer', evidence, misses: [missOfAssertion(verdict)] };
 }

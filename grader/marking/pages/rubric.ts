@@ -1,9 +1,10 @@
 import { itemsGiven } from '../../course/hand-marking';
+import type { Cluster } from '../../publish/clusters';
 import { signed } from '../../publish/wording';
 import { groupBy } from '../../support/group-by';
 import { InputError } from '../../support/input-error';
 import type { Desk, Student } from '../desk';
-import { clustersOf, type Cluster } from '../lists';
+import { clustersAt } from '../lists';
 import { manualLines } from '../mark-by-hand';
 import { linkTo, maskOf } from '../names';
 import type { Query } from './student';
@@ -47,12 +48,11 @@ export function rubricModel(desk: Desk): object {
   return { title: 'Rubric items', items, lines: linesModel(desk) };
 }
 
-function clusterModel(desk: Desk, { key, title, detail, isDiagnosis, students }: Cluster): object {
+function clusterModel(desk: Desk, { key, title, detail, students }: Cluster<Student>): object {
   const holders = holdersOf(desk, students);
   return {
     key,
     title,
-    isDiagnosis,
     detail: students[0] ? maskOf(desk, students[0])(detail) : detail,
     count: students.length,
     shared: itemModels(desk).filter(({ id }) => holders.get(id)?.length === students.length),
@@ -60,13 +60,13 @@ function clusterModel(desk: Desk, { key, title, detail, isDiagnosis, students }:
 }
 
 export function groupsModel(desk: Desk): object {
-  const clusters = groupBy(clustersOf(desk), ({ isDiagnosis }) => isDiagnosis);
-  const models = (isDiagnosis: boolean): object[] =>
-    (clusters.get(isDiagnosis) ?? []).map((each) => clusterModel(desk, each));
+  const clusters = groupBy(clustersAt(desk), ({ kind }) => kind !== 'answers');
+  const models = (isNamed: boolean): object[] =>
+    (clusters.get(isNamed) ?? []).map((each) => clusterModel(desk, each));
   return {
     title: 'Groups',
     sections: [
-      { title: 'The same diagnosis', groups: models(true), none: 'No mistake was diagnosed.' },
+      { title: 'The same diagnosis or slip', groups: models(true), none: 'No mistake was diagnosed.' },
       {
         title: 'The same wrong answers',
         groups: models(false),
@@ -77,7 +77,7 @@ export function groupsModel(desk: Desk): object {
 }
 
 export function groupModel(desk: Desk, { key }: Query): object {
-  const cluster = clustersOf(desk).find((each) => each.key === key);
+  const cluster = clustersAt(desk).find((each) => each.key === key);
   if (cluster === undefined)
     throw new InputError('This group', 'nobody is in it now.', 'Go back to the groups.');
   return {

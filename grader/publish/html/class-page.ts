@@ -11,20 +11,21 @@ import {
   type ConcernGroup,
 } from '../attention';
 import { describedChanges } from '../changes';
-import { checkTallies, commonMistakes, distribution, gradedOf, scoreSummary } from '../class-statistics';
+import { checkTallies, distribution, gradedOf, scoreSummary } from '../class-statistics';
+import { clustersOf, commonMistakes, mistakesOf, type Cluster } from '../clusters';
 import { pageLink } from '../page-name';
 import { shortened } from '../../support/safe-text';
 import { signed, STATUS_WORDS, who } from '../wording';
 import { renderPage } from './render';
 
 const LONGEST_OPEN_LIST = 20;
-const SHOWN_MISTAKES = 6;
+const SHOWN_CLUSTERS = 6;
 
 /** index.html, the staff's page on the whole class. */
 export function classPage(results: Results, zone?: string): string {
   const { submissions } = results;
   const graded = gradedOf(submissions);
-  const mistakes = commonMistakes(graded).map((each) => ({ ...each, students: each.students.map(student) }));
+  const clusters = clustersOf(submissions, (each) => each);
   return renderPage('class', {
     run: results,
     gradedCount: graded.length,
@@ -38,8 +39,8 @@ export function classPage(results: Results, zone?: string): string {
       const ran = tally.passed + tally.failed + tally.blocked;
       return { ...tally, ran, percent: ran > 0 ? Math.round((100 * tally.passed) / ran) : 0 };
     }),
-    mistakes: mistakes.slice(0, SHOWN_MISTAKES),
-    rarerMistakes: mistakes.slice(SHOWN_MISTAKES),
+    mistakes: clustersModel(clusters.filter(({ kind }) => kind !== 'answers')),
+    sameAnswers: clustersModel(clusters.filter(({ kind }) => kind === 'answers')),
     ...tableModel(
       submissions,
       ({ id }) => ({ link: pageLink('staff', id), studentLink: pageLink('students', id) }),
@@ -50,6 +51,17 @@ export function classPage(results: Results, zone?: string): string {
 
 function student(submission: Pick<SubmissionResult, 'id' | 'name'>): { label: string; link: string } {
   return { label: who(submission), link: pageLink('staff', submission.id) };
+}
+
+function clustersModel(clusters: readonly Cluster<SubmissionResult>[]): object | undefined {
+  const all = clusters.map((each) => ({
+    ...each,
+    isNamed: each.kind !== 'answers',
+    students: each.students.map(student),
+  }));
+  return all.length > 0
+    ? { shown: all.slice(0, SHOWN_CLUSTERS), rarer: all.slice(SHOWN_CLUSTERS) }
+    : undefined;
 }
 
 function groupModel({ title, count, concerns }: ConcernGroup): object {
@@ -108,13 +120,14 @@ export function tableModel(
   return {
     hasTimes: submissions.some(({ submittedAt }) => submittedAt !== undefined),
     hasAdjustments: gradedOf(submissions).some((each) => changesTo(each).length > 0),
-    mistakeWords: commonMistakes(gradedOf(submissions)),
+    mistakeWords: commonMistakes(submissions),
     rows: submissions.map((each) => ({ ...tableRow(each, zone), ...linksOf(each) })),
   };
 }
 
 function tableRow(submission: SubmissionResult, zone: string): object {
-  const { id, name, email, submittedAt, language, diagnoses, excused } = submission;
+  const { id, name, email, submittedAt, language, excused } = submission;
+  const mistakes = mistakesOf(submission).map(({ title }) => title);
   const adjustments = submission.status === 'graded' ? changesTo(submission) : [];
   const concerns = concernsOf(submission).filter(({ kind }) => kind !== submission.status);
   return {
@@ -130,7 +143,7 @@ function tableRow(submission: SubmissionResult, zone: string): object {
     adjustmentKinds: [...new Set(adjustments.map(({ kind }) => kind))].join(', '),
     language: language && languageOf(language).name,
     flags: [...new Set(concerns.map(({ kind }) => CONCERN_TITLES[kind]))],
-    diagnoses: diagnoses.map((diagnosis) => diagnosis.id).join(', '),
-    mistakes: diagnoses.map((diagnosis) => diagnosis.id).join(' '),
+    diagnoses: mistakes.join(', '),
+    mistakes: mistakes.join(' '),
   };
 }

@@ -97,7 +97,10 @@ function verdictOf({ manual, verdict, scoreBeforeStaff, failures }: CheckResult)
 
 function findingModel(finding: Finding, context: PageContext): object {
   const { check } = finding;
-  const [first, ...others] = check.failures.map((failure) => failureModel(failure, context));
+  const [first, ...others] = check.failures.map((failure) => ({
+    ...failureModel(failure, context),
+    cause: finding.laterCauses?.get(failure),
+  }));
   return {
     ...finding,
     ran: check.cases.passed + check.cases.failed,

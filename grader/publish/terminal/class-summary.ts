@@ -4,7 +4,8 @@ import { counted, listedUpTo } from '../../support/words';
 import { concernGroups, releaseAdvice, type ConcernGroup, type SharedConcern } from '../attention';
 import { describedChanges } from '../changes';
 import { commandLine } from '../commands';
-import { commonMistakes, gradedOf, scoreSummary } from '../class-statistics';
+import { commonMistakes } from '../clusters';
+import { gradedOf, scoreSummary } from '../class-statistics';
 import { oneLine, shortened } from '../../support/safe-text';
 import { STATUS_WORDS, who } from '../wording';
 import { indented, printed, spaced, type Appearance, type Line } from './lines';
@@ -77,9 +78,9 @@ function totalLines({ title, submissions, maxScore }: Results): Line[] {
 }
 
 function mistakeLines({ submissions }: Results): Line[] {
-  return commonMistakes(gradedOf(submissions))
+  return commonMistakes(submissions)
     .slice(0, SHOWN_MISTAKES)
-    .map(({ id, students }) => ({ text: `${id}: ${counted(students.length, 'student')}` }));
+    .map(({ title, students }) => ({ text: `${title}: ${counted(students.length, 'student')}` }));
 }
 
 function changeLines(results: Results): Line[] {

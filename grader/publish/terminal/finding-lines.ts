@@ -30,6 +30,7 @@ export function findingLines(finding: Finding, commands: Commands, examples = 1)
     ],
     ...others.map((failure) => [
       ...failureLines(failure),
+      ...[finding.laterCauses?.get(failure) ?? []].flat().map(causeLine),
       ...(isDeepStrictEqual(failure.replay, first?.replay) ? [] : repeatLines(failure, commands)),
     ]),
   ]);

@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { casesInScope, unjudged } from '../../../judge/run-check';
 import type { Failure } from '../../../model/check-result';
+import { SLIP_MESSAGES } from '../../../model/slip';
 import type { Location } from '../../../model/source';
 import { openAssignment } from '../../../judge/open-assignment';
 import { STUDENT_COMMANDS } from '../../../publish/commands';
@@ -45,7 +46,8 @@ export function definePublicTests(folder: string, api: JestApi): void {
 }
 
 function explained(check: Check, failure: Failure): string {
-  const finding = { check: unjudged(check, failure.verdict, { failures: [failure] }), causes: [] };
+  const causes = failure.slip ? [SLIP_MESSAGES[failure.slip]] : [];
+  const finding = { check: unjudged(check, failure.verdict, { failures: [failure] }), causes };
   return printed(findingLines(finding, STUDENT_COMMANDS), { colour: false, width: 100 }).trimEnd();
 }
 

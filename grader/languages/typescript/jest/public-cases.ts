@@ -3,6 +3,7 @@ import { Planner, PUBLIC_SEED } from '../../../judge/planner';
 import { findViolations } from '../../../judge/rules';
 import { runCase, type UnderTest } from '../../../judge/run-case';
 import { failureOf, runCheck } from '../../../judge/run-check';
+import { slipFinder, type Miss } from '../../../judge/slips/miss';
 import type { Failure } from '../../../model/check-result';
 import type { Violation } from '../../../model/results';
 import { compileRequest } from '../../../judge/program-builder';
@@ -19,6 +20,8 @@ export type CaseResult =
 /** Judges the code under `root` one case at a time, with the engine that `check` uses. */
 export class PublicCases {
   private underTest: Promise<UnderTest> | undefined;
+  /** Of the cases so far, which are all that a slip can be judged by. */
+  private readonly misses: Miss[] = [];
 
   constructor(
     private readonly assignment: Assignment,
@@ -31,7 +34,13 @@ export class PublicCases {
     const underTest = await this.prepared();
     const run = await runCase(check, each, underTest);
     const { outcome } = run;
-    if (outcome.kind === 'failed') return { kind: 'failed', failure: failureOf(each, outcome, run) };
+    if (outcome.kind === 'failed') {
+      this.misses.push(...(outcome.misses ?? []));
+      // Diagnoses are not tried here, and a slip must not contradict the one that `check` would give.
+      const isAuthors = this.assignment.diagnoses.some(({ checks }) => checks.includes(check.id));
+      const slip = slipFinder(this.misses, isAuthors ? outcome.misses : [])(outcome.misses?.[0]);
+      return { kind: 'failed', failure: { ...failureOf(each, outcome, run), slip } };
+    }
     if (outcome.kind === 'passed') return outcome;
     // A case that does not apply costs nothing, unless its check has no other case to go by.
     const { result } = await runCheck(check, 'public', underTest);
