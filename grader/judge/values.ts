@@ -1,6 +1,7 @@
 import type { Notation } from '../languages/notation';
 import { DEFAULT_LANGUAGE, languageOf, type Language } from '../model/language';
 import type { Answer, Argument, Fault, ObjectValue, Value } from '../languages/protocol';
+import { inQuotes } from '../support/safe-text';
 
 const MAX_SHOWN = 2000;
 
@@ -16,6 +17,7 @@ export function showValue(value: Value | Argument, language?: Language): string 
 }
 
 function show(value: Value | Argument, notation: Notation): string {
+  if (typeof value === 'string') return inQuotes(value);
   if (value === null || typeof value !== 'object') return JSON.stringify(value);
   const one = (part: Value | Argument): string => show(part, notation);
   const fields = (all: [string, Value | Argument][]): [string, string][] =>
@@ -41,7 +43,7 @@ function show(value: Value | Argument, notation: Notation): string {
       if (items) return `a ${className} that gives ${one(items)}`;
       if (properties)
         return notation.object(className === 'Object' ? undefined : className, fields(properties));
-      return `a ${className} object${text === null ? '' : ` (${JSON.stringify(text)})`}`;
+      return `a ${className} object${text === null ? '' : ` (${inQuotes(text)})`}`;
     }
     default:
       return value.tag;

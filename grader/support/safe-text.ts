@@ -10,6 +10,11 @@ export function visible(text: string): string {
   return text.replace(INVISIBLE, escapeOf);
 }
 
+/** Text in quotes, for showing how it differs. A space that only looks like the usual one, as from a PDF, is spelled out. */
+export function inQuotes(text: string): string {
+  return JSON.stringify(text).replace(/[^\P{Zs} ]/gu, escapeOf);
+}
+
 export function oneLine(text: string): string {
   return text.replace(/[\t\r\n]+/g, ' ');
 }
