@@ -35,6 +35,8 @@ export type LaidOut =
 export interface Layout {
   /** Whether `user`, as it was handed in, refers to this very file. */
   uses(user: HandedFile, file: HandedFile): boolean;
+  /** Whether it looks like the start of a whole program, and not like a helper. */
+  mayStart(file: HandedFile): boolean;
   /** The text without what an editor rewrites when a file is moved. */
   withoutLocation(text: string): string;
   layOut(project: Project, choose: string[]): LaidOut;

@@ -46,18 +46,25 @@ export function arrangeLanguage(
   const handed = files.filter(inLanguage).map(handedFile);
   if (spec === undefined || handed.length === 0) return undefined;
 
-  const wanted = spec.files.map((path) => wantedAt(path, assignment, language));
   const template = assignment.templates[language] ?? [];
   const locked = template.filter((file) => file.locked && inLanguage(file)).map(originalOf);
   const own = handed.filter((file) => !locked.some((each) => isCopyOf(each, file)));
+  const courseFiles = originals.filter(inLanguage).map(handedFile);
+  const courseNames = [...(spec.setAside ?? []).map(stemOf), ...courseFiles.map((file) => file.stem)];
+  const isCourses = (file: HandedFile): boolean => courseNames.some((name) => sameName(name, file.stem));
+  const entries = own.filter(
+    (file) =>
+      layout.mayStart(file) &&
+      !isCourses(file) &&
+      !own.some((user) => user !== file && layout.uses(user, file)),
+  );
+  const wanted = spec.files.map((path) => wantedAt(path, assignment, language, entries));
   const located = locateRequired(wanted, own, layout, choose);
   if (located.kind === 'ambiguous') return located;
 
   const { required, notes } = located;
-  const courseFiles = originals.filter(inLanguage).map(handedFile);
-  const courseNames = [...(spec.setAside ?? []).map(stemOf), ...courseFiles.map((file) => file.stem)];
   const rest = own.filter((file) => !located.passedOver.has(file));
-  const setAside = rest.filter((file) => courseNames.some((name) => sameName(name, file.stem)));
+  const setAside = rest.filter(isCourses);
   const others = rest.filter((file) => !setAside.includes(file));
   // With no required file to go by, any of these may be the work under another name.
   const versions = required.size === 0 ? versionsOf(others, choose) : others.map((file) => [file]);
@@ -105,12 +112,22 @@ function versionsOf(files: HandedFile[], choose: string[]): HandedFile[][] {
   return namesakes.map((versions) => preferring(versions, (file) => choose.includes(file.origin)));
 }
 
-function wantedAt(path: string, assignment: Assignment, language: Language): Wanted {
+/** `entries` are the student's files that could start a program. A lone one is meant, whatever it is called. */
+function wantedAt(path: string, assignment: Assignment, language: Language, entries: HandedFile[]): Wanted {
   const spec = assignment.manifest.interface.find(({ name }) => name === stemOf(path));
+  const entry = entries.length === 1 && isOnlyMain(path, assignment, language) ? entries : [];
   return {
     path,
-    aliases: spec?.aliases ?? [],
+    aliases: [...(spec?.aliases ?? []), ...entry.map(({ stem }) => stem)],
     isCalled: spec !== undefined || assignment.manifest.interface.length === 0,
     starter: assignment.templates[language]?.find((file) => file.path === path)?.text,
   };
+}
+
+function isOnlyMain(path: string, { checks }: Assignment, language: Language): boolean {
+  const mains = checks.flatMap(({ cases }) =>
+    cases.flatMap((each) => (each.kind === 'program' ? [each.main] : [])),
+  );
+  const names = mains.map((main) => (typeof main === 'string' ? main : (main[language] ?? '')));
+  return names.length > 0 && names.every((name) => sameName(stemOf(name), stemOf(path)));
 }

@@ -18,6 +18,7 @@ const PUBLIC_TYPE =
 const PACKAGE_OR_OWN_IMPORT = /^[ \t]*(?:package|import(?![ \t]+(?:static[ \t]+)?javax?\.))[ \t]+[\w$.*]+;/gm;
 
 export const javaLayout: Layout = {
+  mayStart: ({ code }) => /\bvoid\s+main\s*\(/.test(code),
   uses(user, file) {
     const imported = (type: string): boolean =>
       [type, '*'].some((last) => user.code.includes(`import ${packageOf(file)}.${last};`));

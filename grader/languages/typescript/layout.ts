@@ -16,6 +16,7 @@ const IMPORT = /\b((?:from|import|require)\s{0,20}\(?\s{0,20}['"])((?:\.\.?|src)
 
 export const typeScriptLayout: Layout = {
   uses: (user, file) => specifiersOf(user).some((each) => leadsTo(user.origin, each, file.origin)),
+  mayStart: ({ code, names }) => names.has('main') || !/\bexport\s+(\w|\{\s*\w)/.test(code),
   withoutLocation: (text) =>
     text.replace(IMPORT, (_, start: string, specifier: string) => start + moduleName(specifier)),
   layOut,

@@ -1,7 +1,9 @@
+import path from 'node:path';
 import fc from 'fast-check';
 import { arrange } from '../../../grader/intake/arrange';
 import { loadWork } from '../../../grader/judge/work';
 import { loadAssignment } from '../../../grader/assignment/load';
+import { ROOT } from '../../support/cli';
 import { reference, tempFolder, template, under, type Tree } from '../../support/folders';
 import { mapTree, renamed } from '../../support/intake/archives';
 
@@ -28,6 +30,25 @@ function reason(tree: Tree, assignment = twentyFour, options = {}) {
   const arranged = arrange(raw(tree), assignment, options);
   return arranged.kind === 'needs-review' ? arranged.reason : 'ready';
 }
+
+describe('a whole program under another name', () => {
+  const receipt = loadAssignment(path.join(ROOT, 'examples', 'receipt'));
+  const main = "import { money } from './money';\nconsole.log(money(1));\n";
+  const tree = { 'lab3.ts': main, 'money.ts': 'export const money = String;\n' };
+
+  test('is the one file that no other uses, and the student is told', () => {
+    const { at, notes, missingFiles } = ready(tree, receipt);
+    expect([at('src/Receipt.ts')?.origin, missingFiles]).toEqual(['lab3.ts', []]);
+    expect(notes).toEqual([{ message: 'lab3.ts was graded as Receipt.ts. Give it exactly that name.' }]);
+  });
+
+  test('is not guessed between two, nor from a helper alone, nor where a class is asked for', () => {
+    expect(ready({ ...tree, 'lab2.ts': 'console.log(2);' }, receipt).missingFiles).toEqual(['Receipt.ts']);
+    expect(ready({ 'money.ts': tree['money.ts'] }, receipt).missingFiles).toEqual(['Receipt.ts']);
+    expect(ready({ 'Money.java': 'class Money {}' }, receipt).missingFiles).toEqual(['Receipt.java']);
+    expect(ready(tree).missingFiles).toContain('Expression.ts');
+  });
+});
 
 describe('two versions of a file', () => {
   const helper = {
