@@ -92,7 +92,7 @@ export default tseslint.config(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
-    files: ['grader/**/*.ts'],
+    files: ['{grader,tests}/**/*.ts'],
     rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }] },
   },
   // A starter's empty methods have parameters that the student has yet to use.

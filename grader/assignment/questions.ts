@@ -1,4 +1,7 @@
+import { posix } from 'node:path';
 import { partsOf } from './data';
+import { sizesOf, stepsAt } from './growth';
+import type { Manifest } from './schemas/manifest';
 import type { Data, Question, ScriptOf, WrittenStep } from './schemas/steps';
 import type { Case, CaseOf } from './schemas/suite';
 
@@ -31,6 +34,7 @@ export function isDrawn(each: Case | Question): boolean {
 export function isPlain(question: Question): question is PlainQuestion {
   if (isDrawn(question)) return false;
   if (question.kind === 'program') return spelledOut(question.expect).reference === undefined;
+  if (question.measured) return false;
   return question.steps.every(({ expect }) => {
     const { reference, maxSteps } = spelledOut(expect);
     return reference === undefined && typeof maxSteps !== 'object';
@@ -39,11 +43,20 @@ export function isPlain(question: Question): question is PlainQuestion {
 
 /** What a case asks, without its place in the rubric. */
 export function questionOf(each: Question): Question {
-  if (each.kind === 'calls') return { kind: 'calls', files: each.files, steps: each.steps };
+  if (each.kind === 'calls')
+    return { kind: 'calls', files: each.files, steps: each.steps, measured: each.measured };
   const { main, args, stdin, files, expect } = each;
   return { kind: 'program', main, args, stdin, files, expect };
 }
 
 export function stepsOf(cases: readonly Case[]): WrittenStep[] {
-  return cases.flatMap((each) => (each.kind === 'calls' ? each.steps : []));
+  return cases.flatMap((each) => {
+    if (each.kind === 'growth') return stepsAt(each.steps, sizesOf(each)[0]);
+    return each.kind === 'calls' ? each.steps : [];
+  });
+}
+
+/** The names of the files that students write, by which a whole program goes too. */
+export function stemsOf({ languages }: Manifest): string[] {
+  return Object.values(languages).flatMap(({ files }) => files.map((file) => posix.parse(file).name));
 }

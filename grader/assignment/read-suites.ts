@@ -2,7 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { checkForbidden } from './check-forbidden';
 import { ScriptChecker } from './check-script';
+import { checkSized, sizesOf, stepsAt } from './growth';
 import { readMigrated } from './migrations';
+import { stemsOf } from './questions';
 import { References } from './references';
 import { Diagnoses, type DiagnosisRule, type Probe } from './schemas/diagnoses';
 import type { Manifest } from './schemas/manifest';
@@ -102,8 +104,26 @@ function crossCheckCase(each: Case, manifest: Manifest, references: References, 
   const classes = manifest.interface.map(({ name }) => name);
   if (each.kind === 'calls' || each.kind === 'program' || each.kind === 'transcript')
     new ScriptChecker(references, manifest).check(each, at);
-  if (each.kind === 'forbid') {
-    if (classes.length > 0) references.allKnown(`${at}/classes`, each.classes, classes, 'class');
+  if (each.kind === 'growth') {
+    checkSized(each, references, at);
+    const steps = stepsAt(each.steps, sizesOf(each)[1], references.file, at);
+    new ScriptChecker(references, manifest).check({ ...each, kind: 'calls', steps }, at);
+  }
+  if (each.kind === 'forbid' || each.kind === 'require') {
+    if (classes.length > 0)
+      references.allKnown(
+        `${at}/classes`,
+        each.classes,
+        [...new Set([...classes, ...stemsOf(manifest)])],
+        'class',
+      );
+    const isOfClass = each.uses.some((use) => typeof use === 'object' && (use.extends ?? use.implements));
+    if (isOfClass && each.methods)
+      references.refuse(
+        `${at}/methods`,
+        'cannot extend or implement anything',
+        'Give that use a case of its own.',
+      );
     each.uses.forEach((use, index) => checkForbidden(references, `${at}/uses/${index}`, use));
   }
   // Where the reference shows the interface, these names are checked once it is compiled.

@@ -11,6 +11,7 @@ import { InputError } from '../support/input-error';
 import { suggest } from '../support/validate';
 import { auditAssignment } from '../verify/audit';
 import { claimLines, describeSelfTests } from '../verify/describe';
+import { verifyRuleNames } from '../verify/rule-names';
 import { planSelfTests, type SelfTest } from '../verify/self-tests';
 import { runSelfTests, type SelfTestResult } from '../verify/verify';
 import { EXIT, type ExitCode } from './exit-codes';
@@ -50,6 +51,7 @@ async function verifyOne(assignment: Assignment, pool: WorkPool, options: Verify
   const jobs = options.jobs ?? defaultJobs();
   const { id, title } = assignment.manifest;
   const selfTests = await runnable(selected(planSelfTests(assignment, options.seeds), options));
+  if (!options.only) await verifyRuleNames(assignment);
   const flaws = options.only ? [] : auditAssignment(assignment);
   const leaks = options.only ? [] : findLeaks(assignment);
   const outcomes = await withProgress(`Verifying ${id}`, selfTests.length, (onEach) =>

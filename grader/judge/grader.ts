@@ -6,7 +6,8 @@ import { diagnose, withSlips } from './diagnose';
 import { RubricRunner } from './rubric-runner';
 import { findHardCoding } from './hard-coded';
 import { Planner, PUBLIC_SEED } from './planner';
-import { findViolations } from './rules';
+import { findViolations } from './rules/places';
+import { codeOf } from './run-case';
 import { standInTexts, underStudentNames, type StandInSource } from './stand-ins';
 import type { Arranged } from '../intake/arrange';
 import type { Language } from '../model/language';
@@ -179,7 +180,7 @@ export class Grader {
       problems: problemsOf(underTest.runner, arranged),
       ...(missingFiles.length > 0 && { missingFiles }),
       lockedEdits,
-      violations: findViolations(assignment.rules, program.outline),
+      violations: findViolations(assignment.rules, codeOf(underTest)),
       adjustments: [],
     });
   }

@@ -1,4 +1,5 @@
 import type { Assignment, Check } from '../assignment/assignment';
+import { sizesOf, stepsAt } from '../assignment/growth';
 import { isDrawn, isQuestion, questionOf } from '../assignment/questions';
 import type { Question } from '../assignment/schemas/steps';
 import type { Case, CaseOf, RunnableCase } from '../assignment/schemas/suite';
@@ -102,12 +103,27 @@ export class Planner {
 
   private askedInputsOf(check: Check, each: RunnableCase): TestInput[] {
     if (each.kind === 'generated') return this.batchOf(check, each).testInputs;
+    if (each.kind === 'growth') {
+      // On one seed, so that `check` and `grade` count the same work.
+      return sizesOf(each).flatMap((size) => {
+        const steps = stepsAt(each.steps, size);
+        return this.drawn(
+          each,
+          { kind: 'calls', files: each.files, steps, measured: true },
+          1,
+          PUBLIC_SEED,
+        ).map((input) => ({ ...input, simpler: () => [] }));
+      });
+    }
     if (!isQuestion(each)) return [];
-    const question = questionOf(each);
-    if (!isDrawn(each)) return [askedInput(question)];
-    const random = new SeededRandom(deriveSeed(this.courseSeed, 'inputs', check.id, each.id));
+    if (!isDrawn(each)) return [askedInput(questionOf(each))];
+    const seed = deriveSeed(this.courseSeed, 'inputs', check.id, each.id);
+    return this.drawn(each, questionOf(each), each.count ?? USUAL_COUNT, seed);
+  }
+
+  private drawn(each: Case, question: Question, count: number, seed: string): TestInput[] {
     try {
-      return drawnInputs((draws) => drawQuestion(question, draws), each.count ?? USUAL_COUNT, random);
+      return drawnInputs((draws) => drawQuestion(question, draws), count, new SeededRandom(seed));
     } catch (error) {
       if (!(error instanceof DeadEnd)) throw error;
       const { file, pointer } = originOf(each, this.assignment);
@@ -118,6 +134,19 @@ export class Planner {
         'Widen the range, or shorten the list.',
       );
     }
+  }
+
+  /** What the cases start as whole programs. */
+  mainsIn(language: Language): string[] {
+    const asked = this.assignment.checks.flatMap((check) =>
+      check.cases.map((each) =>
+        each.kind === 'generated' ? this.batchOf(check, each).testInputs[0]?.question : each,
+      ),
+    );
+    return asked.flatMap((each) => {
+      if (each?.kind !== 'program') return [];
+      return typeof each.main === 'string' ? each.main : (each.main[language] ?? []);
+    });
   }
 
   /** Whether showing this input would give away a hidden fixed case. */

@@ -9,13 +9,16 @@ import { judgeCalls } from './cases/calls';
 import { judgeDocComments, judgeHeader } from './cases/comments';
 import { judgeDesign } from './cases/design';
 import { findCounterexample, shrink } from './cases/generated';
+import { judgeGrowth } from './cases/growth';
 import { judgeMembers, missingClass } from './cases/members';
-import { judgeForbidden, judgeLockedFiles, judgeTypes } from './cases/source-facts';
+import { judgeLockedFiles, judgeTypes } from './cases/source-facts';
 import { judgeProgram } from './cases/program';
+import { judgeForbidden, judgeRequired } from './cases/rule';
 import { judgeTranscript } from './cases/transcript';
 import { skipped, type Outcome } from './outcome';
 import type { Planner } from './planner';
 import { encodeReplay, RECORDED } from './replay';
+import { Code } from './rules/code';
 import type { SubmissionTests } from './tests/test-runner';
 
 /** One submission under test. */
@@ -40,6 +43,7 @@ const MAX_TOKEN = 4000;
 
 export const RUNS_CODE: RunnableCase['kind'][] = [
   'calls',
+  'growth',
   'program',
   'transcript',
   'game',
@@ -49,6 +53,7 @@ export const RUNS_CODE: RunnableCase['kind'][] = [
 
 export async function runCase(check: Check, each: RunnableCase, underTest: UnderTest): Promise<CaseRun> {
   const answered = await underTest.planner.answeredInputsOf(check, each, underTest.runner.language);
+  if (each.kind === 'growth') return runGrowth(check, each, answered ?? [], underTest);
   if (answered) return runAnswered(check, each, answered, underTest);
   if (each.kind === 'generated') return runGenerated(check, each, underTest);
   if (isQuestion(each)) throw new Error(`The case "${each.id}" has no input.`);
@@ -78,8 +83,12 @@ export function judgeScript(script: Script, seed: string, underTest: UnderTest):
   });
 }
 
+export function codeOf({ runner, planner }: UnderTest): Code {
+  return new Code(runner.binding, planner.assignment, () => planner.mainsIn(runner.language));
+}
+
 function judgeFixed(
-  each: Exclude<RunnableCase, { kind: 'generated' | 'calls' | 'program' }>,
+  each: Exclude<RunnableCase, { kind: 'generated' | 'growth' | 'calls' | 'program' }>,
   underTest: UnderTest,
 ): Outcome | Promise<Outcome> {
   const { binding, language, program } = underTest.runner;
@@ -109,7 +118,9 @@ function judgeFixed(
     case 'doc-comments':
       return judgeDocComments(binding, starter);
     case 'forbid':
-      return judgeForbidden(each, binding);
+      return judgeForbidden(each, codeOf(underTest));
+    case 'require':
+      return judgeRequired(each, codeOf(underTest), program.problems);
   }
 }
 
@@ -137,6 +148,19 @@ async function runAnswered(
     hidden: each.visibility === 'hidden' || planner.isHidden(testInput),
     replay: token.length > MAX_TOKEN ? undefined : ['--replay', token],
   };
+}
+
+async function runGrowth(
+  check: Check,
+  each: CaseOf<'growth'>,
+  inputs: AnsweredInput[],
+  { planner, runner }: UnderTest,
+): Promise<CaseRun> {
+  const answered = await Promise.all(inputs.map(({ script }) => script()));
+  const scripts = answered.filter((script) => script.kind === 'calls');
+  const outcome = await runner.judge(planner.seedOf(each), (context) => judgeGrowth(each, scripts, context));
+  const hidden = each.visibility === 'hidden';
+  return { outcome, hidden, replay: hidden ? undefined : ['--only', check.id] };
 }
 
 async function runGenerated(

@@ -51,6 +51,8 @@ export interface ClassOutline {
   typeParameters: number;
   /** Simple names of all its superclasses and interfaces. */
   supertypes: string[];
+  /** Those of them from which it inherits nothing, in a language where a class can be implemented. */
+  onlyImplemented?: string[];
   /** The comments of any style that come before the class in its file, without their markers. */
   header: string;
   doc: string | null;
@@ -68,7 +70,54 @@ export interface Holder {
   className: string;
   /** The method that holds it, if any. */
   member?: string;
+  /** The `id` of the innermost routine that holds it. */
+  routine: string;
   location: Location;
+}
+
+/** `break` is one that leaves a loop. A `lambda` is a function that is written or named as a value. */
+export const CONSTRUCTS = [
+  'for',
+  'for-each',
+  'while',
+  'do-while',
+  'nested-loop',
+  'break',
+  'continue',
+  'if',
+  'ternary',
+  'switch',
+  'lambda',
+  'try',
+  'throw',
+  'instanceof',
+] as const;
+export type Construct = (typeof CONSTRUCTS)[number];
+
+/** A reference to a method or constructor that the student or the course wrote. */
+export interface Call {
+  /** The class that it is called on, and those above it. Empty where no call is written. */
+  owners: string[];
+  name: string;
+  /** The routine that it names, and others that may run in its place, such as overrides. */
+  target?: string;
+  others: string[];
+  location: Location;
+}
+
+/** A piece of the student's code that runs as one: a method, a named function, or what stands outside them. */
+export interface Routine extends Omit<Holder, 'routine'> {
+  id: string;
+  /** The class that declares it, or the class that its file is named for. */
+  owner: string;
+  /** Empty for a class's initialisers and for a file's own statements. */
+  name: string;
+  parameters: number;
+  /** Whether the language or the library calls it unasked, as it does toString or a file's own statements. */
+  isImplicit: boolean;
+  calls: Call[];
+  /** The first of each kind. */
+  constructs: { kind: Construct; location: Location }[];
 }
 
 /** Real use, from resolved references: an import alone is none. */
@@ -88,6 +137,17 @@ export interface LibraryUse extends Holder {
   name?: string;
   /** For a method's call: how many arguments it has, and a number that calls on the same object share. */
   call?: { arguments: number; object: number };
+  /** Where the code gives the object no type, and this is only one of the things that it may be. */
+  doubt?: Doubt;
+}
+
+export interface Doubt {
+  /** What the object is, if this is the right reading. */
+  kind: TypeOutline['kind'];
+  /** The `owners` of each other reading. They are empty for a class that is not the library's. */
+  rivals: string[][];
+  /** The parameters through which the object may have come. */
+  parameters: { method: string; index: number }[];
 }
 
 /** What the compiler knows of a submission, in terms that every language shares. */
@@ -98,4 +158,6 @@ export interface Outline {
   uses: Use[];
   /** In the same files. Of those that differ only in their line, the first stands for all. */
   libraryUses: LibraryUse[];
+  /** In the same files. */
+  routines: Routine[];
 }

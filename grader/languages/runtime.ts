@@ -62,5 +62,10 @@ export interface Program {
 /** Bad student code gives a problem, a fault or a refusal. A thrown error is the grader's own. */
 export interface Runtime {
   compile(request: CompileRequest): Promise<Compilation>;
+  /**
+   * Full names of the library's types and members, as rules write them: at least all that the `asked` names could mean.
+   * An asked name that cannot be decided here is among them.
+   */
+  libraryNames?(asked: string[]): Promise<string[]>;
   close(): Promise<void>;
 }

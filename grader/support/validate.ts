@@ -31,9 +31,16 @@ export function invalidAt(file: string, pointer: string, cause: string, fix: str
 /** "Did you mean ...?" for a near miss, else the list of choices. */
 export function suggest(typed: string, choices: readonly string[]): string {
   if (choices.length === 0) return 'There are none to choose from.';
+  const nearest = nearestTo(typed, choices);
+  return nearest === undefined ? `Use one of: ${choices.join(', ')}.` : `Did you mean "${nearest}"?`;
+}
+
+/** The choice that was probably meant, if any is near. */
+export function nearestTo(typed: string, choices: readonly string[]): string | undefined {
+  if (choices.length === 0) return undefined;
   const nearest = closest(typed, choices);
   const isNear = distance(typed.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, nearest.length / 4);
-  return isNear ? `Did you mean "${nearest}"?` : `Use one of: ${choices.join(', ')}.`;
+  return isNear ? nearest : undefined;
 }
 
 function explain(error: ErrorObject): { cause: string; fix: string } {

@@ -1,5 +1,7 @@
 import type { LibraryPattern } from '../../grader/assignment/schemas/forbidden';
-import { breachesOf } from '../../grader/judge/rules';
+import { Binding } from '../../grader/judge/binding/binding';
+import { Code } from '../../grader/judge/rules/code';
+import { placesOf } from '../../grader/judge/rules/places';
 import type { Outline } from '../../grader/languages/outline';
 import manifest from '../../fixtures/twenty-four/assignment.json';
 import { inEveryLanguage } from './conformance';
@@ -7,8 +9,10 @@ import { inEveryLanguage } from './conformance';
 inEveryLanguage('Borrower', ({ language, run }) => {
   let outline: Outline;
   beforeAll(async () => ({ outline } = await run()));
-  const methodsUsing = (given: Record<string, LibraryPattern[]>) =>
-    [...new Set(breachesOf(given, outline).map(({ member }) => member))].sort();
+  const methodsUsing = (given: Record<string, LibraryPattern[]>) => {
+    const code = new Code(new Binding([], outline, language), { checks: [], tests: {} }, () => []);
+    return [...new Set(placesOf(given, code, 'forbid').map(({ member }) => member))].sort();
+  };
 
   test.each([
     [

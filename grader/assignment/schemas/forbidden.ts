@@ -1,4 +1,5 @@
-import { Type, type Static, type TSchema, type TUnsafe } from '@sinclair/typebox';
+import { Type, type Static, type TOptional, type TSchema, type TUnsafe } from '@sinclair/typebox';
+import { CONSTRUCTS, USE_KINDS } from '../../languages/outline';
 import { LANGUAGES, type Language } from '../../model/language';
 import { closed, oneOf, textOr } from '../../support/schema';
 
@@ -32,12 +33,39 @@ const LibraryPattern = textOr(
 );
 export type LibraryPattern = Static<typeof LibraryPattern>;
 
-const Library = byLanguage(Type.Array(LibraryPattern, { minItems: 1 }));
-export type ForbiddenLibrary = Static<typeof Library>;
+const Patterns = Type.Array(LibraryPattern, { minItems: 1 });
 
-const USES = ['console-input', 'console-output', 'code-evaluation'] as const;
+function ownName(pattern: string, description: string): TOptional<TUnsafe<OwnName>> {
+  const name = Type.String({ pattern, description });
+  return Type.Optional(textOr(name, byLanguage(name)));
+}
+type OwnName = string | Partial<Record<Language, string>>;
 
-export const ForbiddenUse = textOr(oneOf(USES), Library);
-export type ForbiddenUse = Static<typeof ForbiddenUse>;
+const OWN = {
+  calls: ownName(
+    '^[\\w$]+(\\.([\\w$]+|\\*))?$',
+    "One of the assignment's methods: radius, Circle.radius or Circle.*.",
+  ),
+  extends: ownName('^[\\w$]+$', 'A superclass, without its package.'),
+  implements: ownName('^[\\w$]+$', 'An interface, without its package.'),
+};
+export const RELATIONS = ['calls', 'extends', 'implements'] as const;
 
-export const ForbiddenByRule = textOr(oneOf([...USES, 'static-methods']), Library);
+/** Names of the library for each language, or one of the RELATIONS. */
+export type NamedInRule = Partial<Record<Language, LibraryPattern[]>> &
+  Partial<Record<(typeof RELATIONS)[number], OwnName>>;
+const NamedInRule = Type.Unsafe<NamedInRule>(
+  closed({
+    ...Object.fromEntries(LANGUAGES.map((each) => [each, Type.Optional(Patterns)])),
+    ...OWN,
+  }),
+);
+
+const WORDS = [...USE_KINDS, 'recursion', 'loop', ...CONSTRUCTS] as const;
+export type RuleWord = (typeof WORDS)[number];
+
+/** Something that code can be forbidden or required to use. */
+export const RuleUse = textOr(oneOf(WORDS), NamedInRule);
+export type RuleUse = Static<typeof RuleUse>;
+
+export const ForbiddenByRule = textOr(oneOf([...WORDS, 'static-methods']), NamedInRule);

@@ -150,6 +150,8 @@ export const PLAIN_CALLS = {
   kind: Type.Literal('calls'),
   files,
   limits,
+  // The steps that the reference took for each of the last calls, where the question was `measured`.
+  work: Type.Optional(closed({ calls: Type.Integer({ minimum: 1 }), steps: Type.Integer() })),
   steps: Type.Array(Step, { minItems: 1 }),
 };
 export const CALLS = {
@@ -157,6 +159,18 @@ export const CALLS = {
   files,
   count,
   steps: Type.Array(WrittenStep, { minItems: 1 }),
+};
+
+export const GROWTH = {
+  kind: Type.Literal('growth'),
+  files,
+  size: Type.Optional(
+    Type.Integer({ minimum: 512, maximum: 20_000, description: 'The largest; 4096 by default.' }),
+  ),
+  steps: Type.Array(Type.Unsafe<Data>({ type: 'object' }), {
+    minItems: 1,
+    description: 'Steps with "$n", "$n/3", "$ascending", "$descending" or "$shuffled". The last is measured.',
+  }),
 };
 
 export const ProgramExpectation = closed(
@@ -201,7 +215,10 @@ export const PROGRAM = {
 };
 
 /** A case that the seed and the reference complete. */
-export const Question = tagged('kind', [closed(CALLS), closed(PROGRAM)]);
+export const Question = tagged('kind', [
+  closed({ ...CALLS, measured: Type.Optional(Type.Literal(true)) }),
+  closed(PROGRAM),
+]);
 export type Question = Static<typeof Question>;
 
 export const TRANSCRIPT = {

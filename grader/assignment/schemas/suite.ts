@@ -1,7 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { closed, ASSIGNMENT_HEADER, oneOf, Sentence, Slug, tagged } from '../../support/schema';
-import { ForbiddenUse } from './forbidden';
-import { CALLS, GAME, PROGRAM, TRANSCRIPT } from './steps';
+import { RuleUse } from './forbidden';
+import { CALLS, GAME, GROWTH, PROGRAM, TRANSCRIPT } from './steps';
 import { STUDENT_TESTS, TEST, TESTS } from './tests';
 
 const SCORED = {
@@ -32,8 +32,23 @@ const EVERY_CASE = {
 
 const Classes = Type.Array(Type.String(), { minItems: 1 });
 
+const RULE = {
+  classes: Classes,
+  methods: Type.Optional(
+    Type.Array(Type.String(), { minItems: 1, description: 'Only these, with the helpers that they reach.' }),
+  ),
+  except: Type.Optional(
+    Type.Array(Type.String(), {
+      minItems: 1,
+      description: 'Methods of the assignment that are not looked into.',
+    }),
+  ),
+  uses: Type.Array(RuleUse, { minItems: 1 }),
+};
+
 export const Case = tagged('kind', [
   closed({ ...EVERY_CASE, ...CALLS }),
+  closed({ ...EVERY_CASE, ...GROWTH }, "The work grows with the input no faster than the reference's."),
   closed({ ...EVERY_CASE, ...PROGRAM }),
   closed({ ...EVERY_CASE, ...TRANSCRIPT }),
   closed({ ...EVERY_CASE, ...GAME }),
@@ -76,12 +91,11 @@ export const Case = tagged('kind', [
   }),
   closed({ ...EVERY_CASE, kind: Type.Literal('header'), class: Type.String() }),
   closed({ ...EVERY_CASE, kind: Type.Literal('doc-comments') }),
-  closed({
-    ...EVERY_CASE,
-    kind: Type.Literal('forbid'),
-    classes: Classes,
-    uses: Type.Array(ForbiddenUse, { minItems: 1 }),
-  }),
+  closed({ ...EVERY_CASE, kind: Type.Literal('forbid'), ...RULE }, 'The code makes none of the uses.'),
+  closed(
+    { ...EVERY_CASE, kind: Type.Literal('require'), ...RULE },
+    'Each class or method makes all the uses.',
+  ),
   closed({ ...SCORED, kind: Type.Literal('withheld') }, "Holds a hidden case's place in a student's copy."),
 ]);
 export type Case = Static<typeof Case>;

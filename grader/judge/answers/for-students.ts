@@ -65,7 +65,7 @@ async function nearestReference(
   if (other !== undefined && !isPrinted) return referenceOf(assignment, other, runtimes);
   const isNeeded = assignment.checks.some((check) =>
     casesInScope(check, 'public').some(
-      (each) => each.kind === 'generated' || (isQuestion(each) && !isPlain(each)),
+      (each) => each.kind === 'generated' || each.kind === 'growth' || (isQuestion(each) && !isPlain(each)),
     ),
   );
   if (!isNeeded) return undefined;

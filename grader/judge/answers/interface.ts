@@ -40,7 +40,6 @@ function refuseUnknownNames(each: Case, specs: readonly ClassSpec[], assignment:
     throw invalidAt(file, `${pointer}/${part}`, cause, suggest(unknown, choices));
   };
   const classes = specs.map(({ name }) => name);
-  if (each.kind === 'forbid') known('classes', each.classes, classes, 'class');
   if (each.kind !== 'members' && each.kind !== 'design' && each.kind !== 'header') return;
   known('class', [each.class], classes, 'class');
   const members = specs.flatMap(({ name, members: all }) => (name === each.class ? all : []));

@@ -13,10 +13,12 @@ import { InputError } from '../../support/input-error';
 import { memoByText } from '../../support/memo';
 import { CaseRunner } from '../case-runner';
 import { judgeCalls } from '../cases/calls';
+import { workIn } from '../cases/growth';
 import { judgeProgram } from '../cases/program';
 import type { Outcome } from '../outcome';
 import { keyOf, type PlayContext } from '../play';
 import { compileRequest } from '../program-builder';
+import { refuseUnknownOwnNames } from '../rules/names';
 import { rawFiles, workOf } from '../work';
 import { interfaceOf, offeredBy } from './interface';
 import { record, Unanswerable, type Recording } from './record';
@@ -71,6 +73,7 @@ async function compile(
   }
   const specs = isShownByIt ? interfaceOf(program.outline, assignment) : assignment.manifest.interface;
   const complete = { ...assignment, manifest: { ...assignment.manifest, interface: specs } };
+  if (!problem) refuseUnknownOwnNames(complete, program.outline);
   return new Reference(complete, language, program, arranged);
 }
 
@@ -110,7 +113,11 @@ export class Reference {
     );
     const script = { ...result.script, limits: this.limitsFor(result) };
     if (!isPlain(question)) await this.confirm(script);
-    return script;
+    if (question.kind !== 'calls' || !question.measured || script.kind !== 'calls') return script;
+    const calls = question.steps.at(-1)?.times ?? 1;
+    const { result: steps } = await this.runner.use(SEED, (context) => workIn(script, calls, context));
+    if (typeof steps !== 'number') throw new Unanswerable('does not finish its last step');
+    return { ...script, work: { calls, steps } };
   }
 
   /** The reference must pass its own case, however its dice fall. */

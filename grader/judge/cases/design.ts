@@ -72,7 +72,7 @@ function simpleName(type: string): string {
 }
 
 /** What the student may have called the wanted supertype. A wrong name is charged, if at all, with the other names. */
-function namesFor(wanted: string, className: string, binding: Binding): string[] {
+export function namesFor(wanted: string, className: string, binding: Binding): string[] {
   const { classes } = binding.outline;
   const bound = binding.classOf(wanted);
   if (bound !== undefined) return [bound.name];

@@ -144,6 +144,7 @@ async function mutantsIn(
 function behaviourOf(assignment: Assignment): Assignment {
   const isBehaviour = (each: Case): boolean =>
     each.kind !== 'withheld' &&
+    each.kind !== 'growth' &&
     RUNS_CODE.includes(each.kind) &&
     !JSON.stringify(each).includes('"maxSteps":');
   const checks = assignment.checks

@@ -1,7 +1,7 @@
 import type { Note, Problem } from '../../model/results';
 import { locate, type Location, type SourceFile } from '../../model/source';
 import type { FaultVerdict } from '../../model/verdict';
-import type { Outline } from '../outline';
+import type { Outline, Routine } from '../outline';
 import type { CompileRequest } from '../runtime';
 import type { Built, NeededFile, Place } from './wire';
 
@@ -44,11 +44,20 @@ export class Build {
       ...item,
       location: this.locate(item.location),
     });
+    const written = this.ownFiles().flatMap((file) => file.routines);
+    let routines: Routine[] | undefined;
     return {
       language: 'java',
       classes: this.built.outline.map((each) => ({ ...located(each), members: each.members.map(located) })),
       uses: this.ownFiles().flatMap(({ uses }) => uses.map(located)),
       libraryUses: this.ownFiles().flatMap(({ libraryUses }) => libraryUses.map(located)),
+      get routines() {
+        return (routines ??= written.map((each) => ({
+          ...located(each),
+          calls: each.calls.map(located),
+          constructs: each.constructs.map(located),
+        })));
+      },
     };
   }
 

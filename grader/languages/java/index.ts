@@ -9,6 +9,7 @@ import { findJdk } from './jdk';
 import { Launcher } from './launcher';
 import { JavaProgram } from './program';
 import { rehearse } from './rehearse';
+import { LibraryReply } from './wire';
 
 type Tools = { kind: 'ready'; launcher: Launcher; compiler: Compiler } | { kind: 'refused'; reason: string };
 
@@ -37,6 +38,12 @@ export function createJavaRuntime(options: RuntimeOptions): Runtime {
       );
       programs.add(program);
       return { kind: 'ready', program };
+    },
+
+    async libraryNames(asked: string[]): Promise<string[]> {
+      const started = await (tools ??= startTools(options));
+      if (started.kind === 'refused') return asked;
+      return (await started.compiler.ask({ lookUp: asked }, LibraryReply))?.names ?? asked;
     },
 
     async close(): Promise<void> {

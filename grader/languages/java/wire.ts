@@ -1,7 +1,7 @@
 import { Type, type Static, type TSchema, type TUnsafe } from '@sinclair/typebox';
 import { FAULT_VERDICTS } from '../../model/verdict';
 import { closed, oneOf, tagged } from '../../support/schema';
-import { TYPE_KINDS, USE_KINDS } from '../outline';
+import { CONSTRUCTS, TYPE_KINDS, USE_KINDS } from '../outline';
 import { WindowChanges } from './tiles';
 
 const [Text, Flag, Count] = [Type.String(), Type.Boolean(), Type.Integer({ minimum: 0 })];
@@ -48,7 +48,29 @@ const Class = closed({
   location: Place,
 });
 
-const HOLDER = { className: Text, member: Type.Optional(Text), location: Place };
+const PLACED = { className: Text, member: Type.Optional(Text), location: Place };
+const HOLDER = { ...PLACED, routine: Text };
+
+const Routine = closed({
+  id: Text,
+  owner: Text,
+  name: Text,
+  parameters: Count,
+  isImplicit: Flag,
+  calls: Type.Array(
+    closed({
+      owners: Type.Array(Text),
+      name: Text,
+      target: Type.Optional(Text),
+      others: Type.Array(Text),
+      location: Place,
+    }),
+  ),
+  constructs: Type.Array(closed({ kind: oneOf(CONSTRUCTS), location: Place })),
+  ...PLACED,
+});
+
+export const LibraryReply = closed({ names: Type.Array(Text) });
 
 const NeededFile = closed({
   file: Count,
@@ -63,6 +85,7 @@ const NeededFile = closed({
       ...HOLDER,
     }),
   ),
+  routines: Type.Array(Routine),
   skipsMain: Flag,
   misplacedClass: Type.Optional(Text),
   refusal: Type.Optional(closed({ danger: Text, what: Text, location: Place })),

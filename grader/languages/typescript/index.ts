@@ -2,6 +2,7 @@
 import { saveCodeCache } from './code-cache';
 import type { Runtime } from '../runtime';
 import { compile } from './compiler/compile';
+import { libraryNames } from './compiler/library-names';
 import { createProgram, forgetParsedFiles } from './compiler/program';
 import { MachinePool } from './sandbox/machine-pool';
 import { loadProgram } from './sandbox/load-program';
@@ -29,6 +30,7 @@ export function createTypeScriptRuntime(): Runtime {
       saveCodeCache();
       return { kind: 'ready', program: await loadProgram(build, request.limits, machines) };
     },
+    libraryNames: (asked) => Promise.resolve(libraryNames(asked)),
     close: () => Promise.resolve(machines.clear()),
   };
 }

@@ -45,6 +45,8 @@ test.each([
   [{ jva: ['HashMap'] }, 'Did you mean "java"?'],
   [{ java: ['Collections.sort()'] }, 'forbids.java[0] must match'],
   [{ java: [{ when: [['push']] }] }, 'needs either "name" or "matches"'],
+  [{ calls: 'size', java: ['Map'] }, 'has more than "calls"'],
+  ['recursoin', 'Did you mean "recursion"?'],
   [{ java: [{ matches: '(' }] }, 'java[0].matches is no regular expression'],
 ])('the rule %j is refused', (forbids, message) => {
   expect(() => read(forbids)).toThrow(message);

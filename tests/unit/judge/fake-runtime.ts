@@ -34,6 +34,7 @@ export function fakeRuntime(
       classes: Object.entries(classes).map(([name, type]) => outlineOf(name, type)),
       uses: [],
       libraryUses: [],
+      routines: [],
       language: 'typescript',
     },
     problems,

@@ -1,5 +1,5 @@
 import type { Note, Problem } from '../../../model/results';
-import type { LibraryUse, Outline } from '../../outline';
+import type { LibraryUse, Outline, Routine } from '../../outline';
 import type { CompileRequest } from '../../runtime';
 import { stemOf } from '../resolve-import';
 import { declarationsOf } from './declarations';
@@ -11,6 +11,7 @@ import { outlineClasses } from './outline-classes';
 import { isAtSameLine, syntaxProblems, typeProblems } from './problems';
 import { createProgram, unitOf } from './program';
 import { repairModules, type Unexported } from './repair';
+import { findRoutines } from './routines';
 import { substitute } from './substitute';
 import type { Unit } from './syntax';
 import { findUses } from './uses';
@@ -73,15 +74,19 @@ export function compile(request: CompileRequest): Build {
     (unit) => !unit.tree.isDeclarationFile && (needed.includes(unit) || isCallable(unit)),
   );
   let libraryUses: LibraryUse[] | undefined;
+  let routines: Routine[] | undefined;
   return {
     modules: runnable.map((unit) => ({ unit, output: syntaxErrors.get(unit)?.[0] ?? emit(program, unit) })),
     outline: {
       language: 'typescript',
       classes: ordered.flatMap((unit) => outlineClasses(checker, unit, units, needed.includes(unit))),
       uses: own.flatMap((unit) => findUses(checker, unit, units)),
-      // On demand: it adds a seventh to the compiler's time, and only a rule about the library needs it.
+      // On demand: each adds about a seventh to the compiler's time, and only a rule needs it.
       get libraryUses() {
         return (libraryUses ??= findLibraryUses(checker, own, units));
+      },
+      get routines() {
+        return (routines ??= findRoutines(checker, own));
       },
     },
     types: new DeclaredTypes(checker, runnable),

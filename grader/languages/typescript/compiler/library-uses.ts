@@ -2,9 +2,10 @@ import { isBuiltin } from 'node:module';
 import ts from 'typescript';
 import type { LibraryUse } from '../../outline';
 import { locationOf, walk, type Unit } from './syntax';
+import { bare, isBuiltIn, isUntyped, Untyped } from './untyped';
 import { holderOf, isValueUse, outsideReferences } from './uses';
 
-type Reference = Pick<LibraryUse, 'owners' | 'name' | 'call'> & { node: ts.Node };
+type Reference = Pick<LibraryUse, 'owners' | 'name' | 'call' | 'doubt'> & { node: ts.Node };
 
 /**
  * Built-ins go by the names in their manual, such as Array.prototype.sort, Math.max and parseInt. What comes from a
@@ -12,13 +13,13 @@ type Reference = Pick<LibraryUse, 'owners' | 'name' | 'call'> & { node: ts.Node 
  */
 export function findLibraryUses(checker: ts.TypeChecker, own: Unit[], units: Unit[]): LibraryUse[] {
   const objects = new Objects(checker, own);
+  const untyped = new Untyped(checker, units);
   return own.flatMap((unit) => {
     const references = outsideReferences(checker, unit, units).flatMap(({ node, isPackage, paths }) =>
       paths.map((path): Reference => ({ node, owners: [isPackage ? withScheme(path) : path] })),
     );
     walk(unit.tree, (node) => {
-      const reference = builtInAt(node, checker, objects);
-      if (reference) references.push(reference);
+      references.push(...builtInsAt(node, checker, objects, untyped));
     });
 
     const firsts = new Map<string, LibraryUse>();
@@ -35,27 +36,41 @@ function withScheme(path: string): string {
   return `${isBuiltin(path.replace(/\..*/, '')) ? 'node' : 'npm'}:${path}`;
 }
 
-function builtInAt(node: ts.Node, checker: ts.TypeChecker, objects: Objects): Reference | undefined {
+function builtInsAt(node: ts.Node, checker: ts.TypeChecker, objects: Objects, untyped: Untyped): Reference[] {
   if (ts.isIdentifier(node)) {
     // In Math.max, the member is the use.
-    if (accessOf(node.parent)?.receiver === node || !isValueUse(node)) return undefined;
+    if (accessOf(node.parent)?.receiver === node || !isValueUse(node)) return [];
     const declaration = checker.getSymbolAtLocation(node)?.valueDeclaration;
-    return declaration && isBuiltIn(declaration) ? { node, owners: [node.text] } : undefined;
+    return declaration && isBuiltIn(declaration) ? [{ node, owners: [node.text] }] : [];
   }
   const access = accessOf(node);
-  if (access === undefined || access.name.text === 'prototype') return undefined;
+  if (access === undefined || access.name.text === 'prototype') return [];
   const { receiver, name } = access;
-  // An assertion, even to `any`, does not change what the receiver is; one from `any` says what it is.
-  const [holder] = [bare(receiver), receiver].flatMap((each) => {
-    const type = checker.getApparentType(checker.getTypeAtLocation(each).getNonNullableType());
-    return type.getProperty(name.text)?.declarations?.find(isBuiltIn)?.parent ?? [];
-  });
-  if (holder === undefined || !ts.isInterfaceDeclaration(holder)) return undefined;
-
   const { parent } = node;
   const isCalled = ts.isCallExpression(parent) && parent.expression === node;
-  const call = isCalled && { arguments: parent.arguments.length, object: objects.numberOf(receiver) };
-  return { node: name, owners: ownersOf(holder.name.text), name: name.text, ...(call && { call }) };
+  const reference = (owners: string[]): Reference => {
+    const call = isCalled && { arguments: parent.arguments.length, object: objects.numberOf(receiver) };
+    return { node: name, owners, name: name.text, ...(call && { call }) };
+  };
+  const ownersIn = (type: ts.Type): string[] => {
+    const member = checker.getApparentType(type.getNonNullableType()).getProperty(name.text);
+    const holder = member?.declarations?.find(isBuiltIn)?.parent;
+    return holder && ts.isInterfaceDeclaration(holder) ? ownersOf(holder.name.text) : [];
+  };
+
+  // An assertion, even to `any`, does not change what the receiver is; one from `any` says what it is.
+  const types = [bare(receiver), receiver].map((each) => checker.getTypeAtLocation(each));
+  const known = types.map(ownersIn).find((owners) => owners.length > 0);
+  if (known) return [reference(known)];
+  if (!isCalled || !types.every(isUntyped)) return [];
+
+  const { readings, parameters } = untyped.guess(receiver, name.text);
+  const all = readings.map(({ type, kind }) => ({ kind, owners: type ? ownersIn(type) : [] }));
+  return all.flatMap(({ kind, owners }) => {
+    if (owners.length === 0) return [];
+    const rivals = all.map((each) => each.owners).filter(([first]) => first !== owners[0]);
+    return { ...reference(owners), ...(rivals.length > 0 && { doubt: { kind, rivals, parameters } }) };
+  });
 }
 
 /** a.name, a['name'], or the name in `const { name } = a`. */
@@ -72,20 +87,10 @@ function accessOf(
 }
 
 /** The compiler's declarations keep Array.from in ArrayConstructor, and repeat members in ReadonlyArray. */
-function ownersOf(declaredIn: string): string[] {
+export function ownersOf(declaredIn: string): string[] {
   const name = declaredIn.replace(/^(Readonly|Callable|Newable)|Constructor$/g, '');
   const isStatic = declaredIn.endsWith('Constructor') || ['Math', 'JSON'].includes(name);
   return isStatic ? [name] : [`${name}.prototype`, name];
-}
-
-function isBuiltIn(declaration: ts.Node): boolean {
-  return declaration.getSourceFile().fileName.startsWith('/.lib/');
-}
-
-function bare(node: ts.Expression): ts.Expression {
-  const isWrapped =
-    ts.isParenthesizedExpression(node) || ts.isAssertionExpression(node) || ts.isNonNullExpression(node);
-  return isWrapped ? bare(node.expression) : node;
 }
 
 /** Tells objects apart by the variables, fields and parameters through which they pass. */

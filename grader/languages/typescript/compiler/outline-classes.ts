@@ -36,6 +36,9 @@ export function outlineClasses(
     const { name, kind, node, statement, exportedAs, namespace } = declared;
     if (kind !== 'class' && kind !== 'interface' && kind !== 'enum') return [];
     const supertypes = isClassNode(node) ? supertypesOf(checker, node, new Set([node])) : [];
+    const onlyImplemented = supertypes
+      .map((each) => each.name)
+      .filter((above) => !supertypes.some((each) => each.name === above && each.extended));
     return [
       {
         name,
@@ -43,6 +46,7 @@ export function outlineClasses(
         isPublic: exportedAs.length > 0 || namespace !== undefined,
         typeParameters: isClassNode(node) ? (node.typeParameters?.length ?? 0) : 0,
         supertypes: [...new Set(supertypes.map((supertype) => supertype.name))],
+        ...(onlyImplemented.length > 0 && { onlyImplemented }),
         doc: docOf(unit.tree, statement),
         members: isClassNode(node)
           ? allMembers(checker, [{ name, node, extended: true }, ...supertypes], units)
@@ -71,11 +75,11 @@ export function outlineClasses(
   ];
 }
 
-function isClassNode(node: ts.Node): node is ClassNode {
+export function isClassNode(node: ts.Node): node is ClassNode {
   return ts.isClassLike(node) || ts.isInterfaceDeclaration(node);
 }
 
-function supertypesOf(checker: ts.TypeChecker, node: ClassNode, seen: Set<ts.Node>): Supertype[] {
+export function supertypesOf(checker: ts.TypeChecker, node: ClassNode, seen: Set<ts.Node>): Supertype[] {
   return (node.heritageClauses ?? []).flatMap(({ token, types }) =>
     types.flatMap(({ expression }) => {
       const extended = token === ts.SyntaxKind.ExtendsKeyword;

@@ -4,7 +4,7 @@ import type { Use } from '../../outline';
 import { isRelative, resolveImport, stemOf } from '../resolve-import';
 import { locationOf, specifierOf, walk, type Unit } from './syntax';
 
-const GLOBALS = new Set(
+export const GLOBALS = new Set(
   'console process prompt alert confirm eval Function window globalThis global self'.split(' '),
 );
 
@@ -163,7 +163,7 @@ function accessPath(node: ts.Node): string {
   return isDevice && node.getText().endsWith('Sync') ? `(${argument.getText()})` : '';
 }
 
-export function holderOf(node: ts.Node, { source }: Unit): Pick<Use, 'className' | 'member'> {
+export function holderOf(node: ts.Node, { source }: Unit): Pick<Use, 'className' | 'member' | 'routine'> {
   let holder: Pick<Use, 'className' | 'member'> = { className: stemOf(source.path) };
   for (let inner = node; !ts.isSourceFile(inner); inner = inner.parent) {
     const { parent } = inner;
@@ -172,7 +172,32 @@ export function holderOf(node: ts.Node, { source }: Unit): Pick<Use, 'className'
       holder = { className: parent.name?.text ?? holder.className, ...(member !== undefined && { member }) };
     } else if (ts.isSourceFile(parent) && ts.isFunctionDeclaration(inner) && inner.name) {
       holder = { ...holder, member: holder.member ?? inner.name.text };
+    } else if (ts.isVariableDeclaration(inner) && ts.isSourceFile(parent.parent.parent)) {
+      const member = holder.member ?? (inner.initializer && routineName(inner.initializer));
+      holder = { ...holder, ...(member !== undefined && { member }) };
     }
   }
-  return holder;
+  return { ...holder, routine: idOf(routineAround(node)) };
+}
+
+/** What a function is called, unless it is a lambda that only its place knows. */
+export function routineName(node: ts.Node): string | undefined {
+  if (!ts.isFunctionLike(node) || !('body' in node) || node.body === undefined) return undefined;
+  if (ts.isConstructorDeclaration(node)) return 'constructor';
+  const { parent } = node;
+  const isKeptIn =
+    ts.isVariableDeclaration(parent) || ts.isPropertyDeclaration(parent) || ts.isPropertyAssignment(parent);
+  const name = isKeptIn ? parent.name : node.name;
+  if (name === undefined) return ts.isFunctionDeclaration(node) ? 'default' : undefined;
+  return name.getText().replace(/^#/, '');
+}
+
+/** A named function, a class for its initialisers, or the file. */
+export function routineAround(node: ts.Node): ts.Node {
+  const isRoutine = ts.isSourceFile(node) || ts.isClassLike(node) || routineName(node) !== undefined;
+  return isRoutine ? node : routineAround(node.parent);
+}
+
+export function idOf(routine: ts.Node): string {
+  return `${routine.getSourceFile().fileName}:${routine.pos}:${routine.kind}`;
 }

@@ -115,12 +115,9 @@ function likenessOf(value: object, most: number, part: (value: unknown) => Part)
   // An array's own indexes come before its length.
   for (let index = isIndexed ? keys.indexOf('length') : 0; index < keys.length; index++) {
     const key = keys[index] ?? '';
-    const {
-      enumerable,
-      get,
-      set,
-      value: held,
-    }: PropertyDescriptor = getOwnPropertyDescriptor(value, key) ?? {};
+    const found: Partial<Record<keyof PropertyDescriptor, unknown>> =
+      getOwnPropertyDescriptor(value, key) ?? {};
+    const { enumerable, get, set, value: held } = found;
     if (enumerable) fields.push((get ?? set) ? [part(key), null, [!!get, !!set]] : [part(key), part(held)]);
   }
   return likeness;

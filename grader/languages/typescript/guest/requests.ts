@@ -71,6 +71,8 @@ export function perform(request: FittedRequest, onReady?: (args: unknown[]) => v
       return advance(request.milliseconds);
     case 'snapshot':
       return void flushDrawing();
+    case 'program':
+      throw new Error('A whole program runs only under observation.');
   }
 }
 

@@ -1,7 +1,7 @@
 import { CaseRunner } from '../../../judge/case-runner';
 import { Planner, PUBLIC_SEED } from '../../../judge/planner';
-import { findViolations } from '../../../judge/rules';
-import { runCase, type UnderTest } from '../../../judge/run-case';
+import { findViolations } from '../../../judge/rules/places';
+import { codeOf, runCase, type UnderTest } from '../../../judge/run-case';
 import { failureOf, runCheck } from '../../../judge/run-check';
 import { slipFinder, type Miss } from '../../../judge/slips/miss';
 import type { Failure } from '../../../model/check-result';
@@ -48,8 +48,7 @@ export class PublicCases {
   }
 
   async violations(): Promise<Violation[]> {
-    const { runner } = await this.prepared();
-    return findViolations(this.assignment.rules, runner.program.outline);
+    return findViolations(this.assignment.rules, codeOf(await this.prepared()));
   }
 
   private prepared(): Promise<UnderTest> {

@@ -32,6 +32,7 @@ const LOCALISERS = new Map(
   ),
 );
 const formatters = new Map<string, object>();
+const construct: (type: CallableFunction, args: unknown[]) => object = Reflect.construct;
 
 /** A locale that Node does not know would fall back on the machine's. */
 function localesOf(given: unknown): string[] {
@@ -55,9 +56,9 @@ export function intl([kind, locales, options, method, ...args]: unknown[], burn:
     throw new Lacking(`Intl.${className}.${methodName}`);
 
   const key = JSON.stringify([className, locales, options]);
-  const formatter: object =
+  const formatter =
     formatters.get(key) ??
-    Reflect.construct(type, [localesOf(locales), className === 'DateTimeFormat' ? inUtc(options) : options]);
+    construct(type, [localesOf(locales), className === 'DateTimeFormat' ? inUtc(options) : options]);
   if (formatters.size >= MAX_FORMATTERS) formatters.clear();
   formatters.set(key, formatter);
   // The charge may not depend on what other sessions left in the cache. Sorting needs comparisons to be cheap.

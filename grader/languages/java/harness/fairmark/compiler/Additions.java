@@ -24,7 +24,7 @@ final class Additions {
         }
     }
 
-    private static final List<Addition> LATER = read();
+    static final List<Addition> LATER = read();
 
     private final JavacTask task;
     private final Trees trees;

@@ -55,14 +55,17 @@ final class Build {
         Iterable<? extends CompilationUnitTree> trees = javac.task.parse();
         javac.task.analyze();
         LibraryUses library = new LibraryUses(javac.task);
+        Routines routines = new Routines(javac.task);
         for (CompilationUnitTree tree : trees) {
             Unit unit = units.get(Javac.indexOf(tree.getSourceFile()));
             if (unit.isProvided) continue;
             findings.put(unit, new Findings(unit, javac.task));
             findings.get(unit).scan(tree, null);
             library.scan(tree, findings.get(unit));
+            routines.scan(tree, findings.get(unit));
         }
         library.report();
+        routines.report();
         List<Complaint> found = javac.errors();
         for (CompilationUnitTree tree : trees) {
             Unit unit = units.get(Javac.indexOf(tree.getSourceFile()));

@@ -15,7 +15,8 @@ public final class CompileServer {
         while (true) {
             Json request = channel.receive();
             try {
-                channel.send(request.get("jar") == null ? compile(request) : TestBuild.answer(request));
+                if (request.get("lookUp") != null) channel.send(LibraryNames.around(request.list("lookUp", String.class)));
+                else channel.send(request.get("jar") == null ? compile(request) : TestBuild.answer(request));
             } catch (RuntimeException | VirtualMachineError error) {
                 if (!isExhaustion(error)) throw error;
                 channel.send(Json.of("kind", "too-complex"));

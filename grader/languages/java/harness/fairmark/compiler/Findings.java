@@ -12,6 +12,7 @@ final class Findings extends TreePathScanner<Void, Void> {
 
     final List<Json> uses = new ArrayList<>();
     final Map<Object, Json> libraryUses = new LinkedHashMap<>();
+    final List<Json> routines = new ArrayList<>();
     Json refusal;
     private final Unit unit;
     private final JavacTask task;
@@ -52,17 +53,17 @@ final class Findings extends TreePathScanner<Void, Void> {
         return super.visitNewClass(creation, none);
     }
 
-    /** Keeps the first of each `sort` in each method. */
+    /** Keeps the first of each `sort` in each routine. */
     void recordLibraryUse(Json use, Object sort, TreePath place) {
-        placed(use, place);
-        libraryUses.putIfAbsent(Arrays.asList(sort, use.get("className"), use.get("member")), use);
+        String routine = Routines.idAround(place, trees);
+        libraryUses.putIfAbsent(Arrays.asList(sort, routine), placed(use, place).with("routine", routine));
     }
 
     private void record(String kind, String what, TreePath place) {
-        uses.add(placed(Json.of("kind", kind).with("what", what), place));
+        uses.add(placed(Json.of("kind", kind).with("what", what), place).with("routine", Routines.idAround(place, trees)));
     }
 
-    private Json placed(Json use, TreePath place) {
+    Json placed(Json use, TreePath place) {
         String className = unit.stem();
         String member = null;
         for (Tree node : place) {
@@ -74,7 +75,7 @@ final class Findings extends TreePathScanner<Void, Void> {
         return use.with("className", className).withAny("member", member).with("location", locate(place));
     }
 
-    private Json locate(TreePath place) {
+    Json locate(TreePath place) {
         long position = trees.getSourcePositions().getStartPosition(place.getCompilationUnit(), place.getLeaf());
         return unit.at((int) place.getCompilationUnit().getLineMap().getLineNumber(Math.max(0, position)));
     }

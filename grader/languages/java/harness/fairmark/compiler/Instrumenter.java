@@ -12,7 +12,7 @@ final class Instrumenter extends TreeScanner<Void, Void> {
 
     static final String STEPS = "fairmark.guest.Steps";
     private static final String STEP = STEPS + ".step();";
-    private static final String LOCKS = "fairmark.guest.Locks";
+    static final String LOCKS = "fairmark.guest.Locks";
 
     private final Unit unit;
     private final Edits edits;

@@ -23,12 +23,12 @@ final class Library {
     static final Set<String> SUPPLIED_NAMES =
         SUPPLIED.values().stream().map(Class::getSimpleName).collect(Collectors.toSet());
 
-    private static final Set<String> PACKAGES = ModuleLayer.boot().modules().stream()
+    static final Set<String> PACKAGES = ModuleLayer.boot().modules().stream()
         .flatMap(module -> module.getPackages().stream().filter(module::isExported))
         .filter(name -> !name.equals("java.applet"))
         .collect(Collectors.toSet());
 
-    private static final String FOREIGN = "(javafx|javax|jakarta|org|com|sun|jdk|edu|net|io|junit|lombok|acm|processing)\\..*";
+    static final String FOREIGN = "(javafx|javax|jakarta|org|com|sun|jdk|edu|net|io|junit|lombok|acm|processing)\\..*";
 
     private Library() {}
 

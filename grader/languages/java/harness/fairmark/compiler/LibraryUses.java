@@ -175,7 +175,7 @@ final class LibraryUses extends TreePathScanner<Void, Findings> {
         return names;
     }
 
-    private static boolean isLibrary(TypeElement type) {
+    static boolean isLibrary(TypeElement type) {
         String name = type.getQualifiedName().toString();
         return name.contains(".") && !isOurs(name) && isNamedFromPackage(type);
     }

@@ -42,6 +42,7 @@ final class Report {
                     )
                     .with("uses", findings == null ? List.of() : findings.uses)
                     .with("libraryUses", findings == null ? List.of() : findings.libraryUses.values())
+                    .with("routines", findings == null ? List.of() : findings.routines)
                     .with("skipsMain", unit.skipsMain)
                     .withAny("misplacedClass", misplacedClass(unit))
                     .withAny("refusal", findings == null || blocker != null ? null : findings.refusal)

@@ -2,6 +2,7 @@ package fairmark.guest;
 
 import java.lang.reflect.Array;
 import java.util.*;
+import java.util.stream.BaseStream;
 
 /**
  * What the library's searching, sorting and copying would have cost as a loop of the student's own. It is worked out
@@ -9,7 +10,7 @@ import java.util.*;
  */
 public final class LibraryWork {
 
-    private enum Kind { SEARCH, MEMBERSHIP, SCAN, PAIRS, SORT, HALVING, COPY, ADDITION, SHIFT, WALK, BLOCK }
+    private enum Kind { SEARCH, MEMBERSHIP, SCAN, PAIRS, SORT, HALVING, COPY, ADDITION, SHIFT, WALK, BLOCK, STREAM }
 
     /** Text is searched and copied in blocks. */
     private static final int CHARACTERS_PER_STEP = 8;
@@ -28,6 +29,7 @@ public final class LibraryWork {
         define(Kind.SHIFT, "add remove removeFirst addFirst insert deleteCharAt");
         define(Kind.WALK, "get set");
         define(Kind.BLOCK, "arraycopy");
+        define(Kind.STREAM, "of");
     }
 
     private LibraryWork() {}
@@ -50,6 +52,7 @@ public final class LibraryWork {
             case SEARCH -> searched(subject, (Integer) result, method.equals("lastIndexOf"), args);
             case MEMBERSHIP -> subject instanceof Set ? 0 : Boolean.FALSE.equals(result) ? size : size / 2;
             case SCAN -> size;
+            case STREAM -> result instanceof BaseStream && subject != null && subject.getClass().isArray() ? size : 0;
             case PAIRS -> pairs(method, subject, second);
             case SORT -> size * halvings;
             case HALVING -> halvings;

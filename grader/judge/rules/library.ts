@@ -1,44 +1,20 @@
-import type { ForbiddenUse, LibraryPattern } from '../assignment/schemas/forbidden';
-import type { Rule } from '../assignment/schemas/manifest';
-import type { Holder, LibraryUse, Outline } from '../languages/outline';
-import type { Violation } from '../model/results';
-import type { Location } from '../model/source';
-import { groupBy } from '../support/group-by';
+import type { LibraryPattern } from '../../assignment/schemas/forbidden';
+import type { LibraryUse } from '../../languages/outline';
+import { groupBy } from '../../support/group-by';
 
-export interface Breach extends Holder {
-  what: string;
+type Named = Pick<LibraryUse, 'owners' | 'supertypes' | 'name'>;
+export type NamedUse = LibraryUse & { what: string };
+
+export function spelledOutPattern(given: LibraryPattern): Exclude<LibraryPattern, string> {
+  return typeof given === 'string' ? { name: given } : given;
 }
 
-/** The first place where each zero rule is broken. */
-export function findViolations(rules: readonly Rule[], outline: Outline): Violation[] {
-  return rules.flatMap(({ id, forbids, message }) => {
-    const location =
-      forbids === 'static-methods' ? firstStaticMethod(outline) : breachesOf(forbids, outline)[0]?.location;
-    return location ? [{ rule: id, message, location, waived: false }] : [];
-  });
-}
-
-/** A main method only tries the code out, so nothing in it counts. */
-export function breachesOf(forbidden: ForbiddenUse, outline: Outline): Breach[] {
-  const breaches =
-    typeof forbidden === 'string'
-      ? outline.uses.filter(({ kind }) => kind === forbidden)
-      : (forbidden[outline.language] ?? []).flatMap((pattern) => usesOf(pattern, outline.libraryUses));
-  return breaches.filter(({ member }) => member !== 'main');
-}
-
-function firstStaticMethod({ classes }: Outline): Location | undefined {
-  return classes
-    .filter(({ needed, provided }) => needed && !provided)
-    .flatMap(({ members }) => members)
-    .find(({ kind, isStatic, name }) => kind === 'method' && isStatic && name !== 'main')?.location;
-}
-
-function usesOf(given: LibraryPattern, uses: readonly LibraryUse[]): Breach[] {
-  const pattern: Exclude<LibraryPattern, string> = typeof given === 'string' ? { name: given } : given;
+/** The uses that a pattern covers. */
+export function usesOf(given: LibraryPattern, uses: readonly LibraryUse[]): NamedUse[] {
+  const pattern = spelledOutPattern(given);
   const { when = [], unless = [] } = pattern;
   const nameIn = matcherOf(pattern);
-  const named = (some: readonly LibraryUse[]): Breach[] =>
+  const named = (some: readonly LibraryUse[]): NamedUse[] =>
     some.flatMap((use) => {
       const what = nameIn(use);
       return what === undefined ? [] : [{ ...use, what }];
@@ -62,13 +38,13 @@ function usesOf(given: LibraryPattern, uses: readonly LibraryUse[]): Breach[] {
 }
 
 /** Gives the full name under which the pattern covers a use, if it does. */
-function matcherOf({
+export function matcherOf({
   name = '',
   matches,
 }: {
   name?: string;
   matches?: string;
-}): (use: LibraryUse) => string | undefined {
+}): (use: Named) => string | undefined {
   // Whole parts of a dotted name, so that Map is neither HashMap nor map.
   const parts = `(^|[.:])${name.replace(/[$.]/g, '\\$&').replaceAll('*', '.*')}`;
   const anywhere = new RegExp(matches ?? `${parts}($|[./(])`);
