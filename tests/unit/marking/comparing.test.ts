@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { sideBySide } from '../../../grader/marking/compare';
 import type { Desk } from '../../../grader/marking/desk';
-import { clustersOf } from '../../../grader/marking/lists';
+import { clustersAt } from '../../../grader/marking/lists';
 import { check, failure, graded } from '../../support/publish/sample-results';
 
 test('two texts side by side lose no line, and differ only where they do', () => {
@@ -21,6 +21,6 @@ test('students with the same wrong answers are one group, however many checks sh
     handle,
     final: graded(['chains', 'tokens'].map((id) => check(id, [failure({ observed })]))),
   }));
-  const clusters = clustersOf({ students } as unknown as Desk);
+  const clusters = clustersAt({ students } as unknown as Desk);
   expect(clusters.map((each) => each.students.map(({ handle }) => handle))).toEqual([['ann', 'cat']]);
 });
