@@ -158,7 +158,9 @@ async function runGrowth(
 ): Promise<CaseRun> {
   const answered = await Promise.all(inputs.map(({ script }) => script()));
   const scripts = answered.filter((script) => script.kind === 'calls');
-  const outcome = await runner.judge(planner.seedOf(each), (context) => judgeGrowth(each, scripts, context));
+  const outcome = await runner.judge(planner.seedOf(each), (context) =>
+    judgeGrowth(each, scripts, context, runner.binding),
+  );
   const hidden = each.visibility === 'hidden';
   return { outcome, hidden, replay: hidden ? undefined : ['--only', check.id] };
 }

@@ -39,6 +39,7 @@ test('a linear search fails where a binary one is asked for, and a main that run
   );
   const lost = (id: string) => graded(id).checks.flatMap((check) => (check.score === 0 ? check.id : []));
   expect(['halving', 'library', 'sorts'].map(lost)).toEqual([[], ['speed'], ['own']]);
+  expect(graded('library').checks[0].failures[0].evidence.location.file).toBe('Lab.ts');
 });
 
 async function refusalOf(each: object): Promise<string> {

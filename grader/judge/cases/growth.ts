@@ -1,6 +1,8 @@
 import { sizesOf } from '../../assignment/growth';
 import type { ScriptOf } from '../../assignment/schemas/steps';
 import type { CaseOf } from '../../assignment/schemas/suite';
+import type { Location } from '../../model/source';
+import type { Binding } from '../binding/binding';
 import { PASSED, skipped, wrong, type Outcome } from '../outcome';
 import type { PlayContext } from '../play';
 import { judgeCalls, runCalls } from './calls';
@@ -14,13 +16,20 @@ const SLACK = 3;
 const NOISE = 20;
 
 /** The most steps for each call at the large size. What a call costs at any size is left out of the growth. */
-export function allowedWork([tiny, small]: readonly [number, number, ...number[]], reference: Work): number {
+export function allowedWork(
+  [tiny, small]: readonly [number, number, ...number[]],
+  reference: Work,
+  sizes: ReturnType<typeof sizesOf>,
+): number {
   const beyond = (work: number, base: number): number => Math.max(work - base, NOISE);
   const [base, ...others] = reference;
   const growth = beyond(others[1], base) / beyond(others[0], base);
   const grown = tiny + beyond(small, tiny) * Math.max(growth, 1) * SLACK;
+  // A reference that halves its input may be lucky, or too cheap for its growth to show.
+  const halving =
+    tiny + (small - tiny) * (Math.log(sizes[2] / sizes[0]) / Math.log(sizes[1] / sizes[0])) * SLACK;
   // Work that is near the reference's is never too much, however little the small input took.
-  return Math.ceil(Math.max(grown, tiny + beyond(others[1], base) * SLACK));
+  return Math.ceil(Math.max(grown, halving, tiny + beyond(others[1], base) * SLACK));
 }
 
 /** The steps that each of a script's last `calls` takes, on average. Undefined where nothing counts them. */
@@ -41,6 +50,7 @@ export async function judgeGrowth(
   each: CaseOf<'growth'>,
   scripts: readonly ScriptOf<'calls'>[],
   context: PlayContext,
+  binding: Binding,
 ): Promise<Outcome> {
   const [own, theirs]: [number[], number[]] = [[], []];
   for (const [index, script] of scripts.entries()) {
@@ -57,16 +67,30 @@ export async function judgeGrowth(
   }
 
   const [[tiny = 0, small = 0, large = 0], [first = 0, second = 0, third = 0]] = [own, theirs];
-  const allowed = allowedWork([tiny, small], [first, second, third]);
+  const allowed = allowedWork([tiny, small], [first, second, third], sizesOf(each));
   if (large <= allowed) return PASSED;
   const [, few, many] = sizesOf(each).map(shown);
   const last = scripts.at(-1)?.steps.at(-1);
   const callee = last?.do === 'new' ? `new ${last.class}` : last?.do === 'read' ? last.field : last?.method;
+  const location = locationOfLast(scripts.at(-1)?.steps ?? [], binding);
   return wrong({
+    ...(location && { location }),
     steps: [`${callee} with ${few} items, which takes ${shown(small)} steps`, `${callee} with ${many} items`],
     expected: `at most ${shown(allowed)} steps`,
     observed: `${large === Infinity ? 'too many to finish' : shown(large)}, so the work grows too fast with the size`,
   });
+}
+
+/** Where the method that the last step calls is written. */
+function locationOfLast(steps: ScriptOf<'calls'>['steps'], binding: Binding): Location | undefined {
+  const last = steps.at(-1);
+  if (last === undefined || last.do === 'read') return undefined;
+  if (last.do === 'new') return binding.classOf(last.class)?.location;
+  const owner =
+    last.do === 'static'
+      ? last
+      : steps.findLast((step) => (last.on === undefined ? step.do === 'new' : step.as === last.on));
+  return owner && 'class' in owner ? binding.memberOf(owner.class, last.method)?.location : undefined;
 }
 
 function shown(count: number): string {

@@ -53,10 +53,11 @@ function forbiddenUse(each: RuleCase, use: RuleUse, code: Code): Failed | undefi
     const holder = code.routine(place.routine);
     const where =
       holder?.name && !own.includes(holder) ? `, in ${holder.name}, which ${title} relies on` : '';
-    const name =
-      typeof use === 'object' && use.calls === undefined
-        ? 'forbidden part of the library'
-        : wordsFor(use, code.outline.language);
+    const { language } = code.outline;
+    // A regular expression, or a condition on the calls, would only puzzle a beginner.
+    const isPlain =
+      typeof use === 'string' || (use[language] ?? []).every((each) => typeof each === 'string');
+    const name = isPlain ? wordsFor(use, language) : 'forbidden part of the library';
     return failed(`no ${name.replace(/^an? /, '')} in ${title}`, place.what + where, place.location);
   }
   return undefined;

@@ -15,7 +15,7 @@ test('only the order of growth decides, whatever a call or a turn costs', () => 
       const verdicts = ORDERS.map((reference) =>
         ORDERS.map((order) => {
           const work = workOf(order, factor, overhead);
-          return work[2] <= allowedWork(work, workOf(reference, 2, 135));
+          return work[2] <= allowedWork(work, workOf(reference, 2, 135), sizesOf({}));
         }),
       );
       expect(verdicts).toEqual([
@@ -25,6 +25,12 @@ test('only the order of growth decides, whatever a call or a turn costs', () => 
       ]);
     }
   }
+});
+
+test('a binary search that prints each turn passes against a reference that was lucky', () => {
+  const sizes = sizesOf({ size: 1000 });
+  expect(allowedWork([370, 577], [140, 140, 140], sizes)).toBeGreaterThan(1217);
+  expect(allowedWork([135, 146], [140, 140, 140], sizes)).toBeLessThan(899);
 });
 
 test('words for sizes become numbers and lists', () => {
