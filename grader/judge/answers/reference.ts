@@ -3,7 +3,7 @@ import type { Assignment } from '../../assignment/assignment';
 import { isPlain, questionOf, type PlainQuestion } from '../../assignment/questions';
 import type { Question } from '../../assignment/schemas/steps';
 import { readSolutions } from '../../assignment/solutions';
-import type { ObjectValue } from '../../languages/protocol';
+import type { ObjectValue, Turn } from '../../languages/protocol';
 import type { Program, Runtime } from '../../languages/runtime';
 import type { Runtimes } from '../../languages/runtimes';
 import type { Language } from '../../model/language';
@@ -14,14 +14,14 @@ import { memoByText } from '../../support/memo';
 import { CaseRunner } from '../case-runner';
 import { judgeCalls } from '../cases/calls';
 import { workIn } from '../cases/growth';
-import { judgeProgram } from '../cases/program';
+import { judgeProgram, runProgram } from '../cases/program';
 import type { Outcome } from '../outcome';
 import { keyOf, type PlayContext } from '../play';
 import { compileRequest } from '../program-builder';
 import { refuseUnknownOwnNames } from '../rules/names';
 import { rawFiles, workOf } from '../work';
 import { interfaceOf, offeredBy } from './interface';
-import { record, Unanswerable, type Recording } from './record';
+import { inputOf, record, Unanswerable, type Recording } from './record';
 
 /** What the reference may take where the manifest sets no limit, and the most that a student is then given. */
 const CEILING = { steps: 200_000_000, outputCharacters: 10_000_000 };
@@ -100,6 +100,11 @@ export class Reference {
   answer(question: Question): Promise<PlainQuestion> {
     const bare = questionOf(question);
     return this.answers(hashOf([keyOf(bare)]), () => this.ask(bare));
+  }
+
+  async dialogueOf(question: Extract<Question, { kind: 'program' }>): Promise<Turn[]> {
+    const { result } = await this.runner.use(SEED, (context) => runProgram(inputOf(question), context));
+    return result.dialogue ?? [];
   }
 
   private async ask(question: Question): Promise<PlainQuestion> {

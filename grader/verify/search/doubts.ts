@@ -1,6 +1,7 @@
 import type { PlainQuestion } from '../../assignment/questions';
 import type { Question } from '../../assignment/schemas/steps';
 import { keyOf } from '../../judge/play';
+import type { Turn } from '../../languages/protocol';
 import { typedIn, valuesIn } from './changes';
 
 /** A sign that the handout may not allow an input. The search prefers one of less weight. */
@@ -43,4 +44,14 @@ export function troubleIn(script: PlainQuestion): Doubt | undefined {
   if (expected.some((each) => each?.throws)) return { weight: 2, text: 'The reference throws on it' };
   const exit = script.kind === 'program' ? script.expect.exit : 0;
   return exit ? { weight: 2, text: `The reference exits with ${exit} on it` } : undefined;
+}
+
+/** Whether the typed lines and the reference's questions come out even. Right solutions differ where they do not. */
+export function unevennessIn(question: Question, dialogue: readonly Turn[]): Doubt | undefined {
+  const read = dialogue.filter(({ stream }) => stream === 'in');
+  if (read.at(-1)?.text === '') return { weight: 2, text: 'The reference reads past the end of it' };
+  const unread = typedIn(question).slice(read.length);
+  return unread.join('').trim() === ''
+    ? undefined
+    : { weight: 1, text: 'The reference leaves some of it unread' };
 }

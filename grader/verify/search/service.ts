@@ -1,5 +1,6 @@
 import type { Assignment } from '../../assignment/assignment';
 import { ScriptChecker } from '../../assignment/check-script';
+import { isDrawn, questionOf } from '../../assignment/questions';
 import { References } from '../../assignment/references';
 import type { Question } from '../../assignment/schemas/steps';
 import { readSolutions, type Solution, type SourceTree } from '../../assignment/solutions';
@@ -17,7 +18,7 @@ import { isLimit } from '../../model/verdict';
 import { InputError } from '../../support/input-error';
 import type { Service } from '../../workers/serve';
 import { VERIFY_SEED } from '../self-tests';
-import { troubleIn } from './doubts';
+import { troubleIn, unevennessIn, type Doubt } from './doubts';
 import { search, type Comparison, type Finding } from './search';
 import { trialsFor, type Candidate, type SearchJob } from './trials';
 
@@ -45,6 +46,7 @@ export function searchService({
   // That of a hidden case, which is what the author is given.
   const seed = planner.seedOf({ id: 'case', kind: 'types', description: '', visibility: 'hidden' });
   let solutions: Promise<(Built | undefined)[]> | undefined;
+  let usualTyping: Set<string | undefined> | undefined;
   let quick: Reference | undefined;
 
   const build = async ({ language }: Solution, files: SourceTree): Promise<Built | undefined> => {
@@ -65,6 +67,21 @@ export function searchService({
     return runner.judge(seed, (context) => judgeQuestion(script, context));
   };
 
+  const unusualTyping = async (body: Question, reference: Reference): Promise<Doubt | undefined> => {
+    const unevenness = async (each: Question): Promise<Doubt | undefined> =>
+      each.kind === 'program' ? unevennessIn(each, await reference.dialogueOf(each)) : undefined;
+    const doubt = await unevenness(body);
+    if (doubt === undefined) return undefined;
+    // Many programs are meant to read to the end, and the author's own cases show whether this one is.
+    if (usualTyping === undefined) {
+      usualTyping = new Set();
+      for (const each of assignment.checks.flatMap(({ cases }) => cases))
+        if (each.kind === 'program' && !isDrawn(each))
+          usualTyping.add((await unevenness(questionOf(each)))?.text);
+    }
+    return usualTyping.size === 0 || usualTyping.has(doubt.text) ? undefined : doubt;
+  };
+
   const compare = async (body: Candidate['body'], mutant: Built): Promise<Comparison> => {
     if (body.kind !== 'game' && !isValid(body, assignment)) return { kind: 'invalid' };
     quick ??= withinUsualLimits(mutant.reference, solution);
@@ -80,7 +97,10 @@ export function searchService({
     for (const right of await solutions)
       if (right && (await judge(body, right)).kind !== 'passed') return { kind: isDear ? 'dear' : 'same' };
     const { expected, observed } = outcome.evidence;
-    const doubt = body.kind === 'game' ? undefined : troubleIn(await quick.answer(body));
+    const doubt =
+      body.kind === 'game'
+        ? undefined
+        : (troubleIn(await quick.answer(body)) ?? (await unusualTyping(body, quick)));
     return { kind: 'differs', isDear, expected, observed, doubt };
   };
 

@@ -2,7 +2,7 @@ import type { Data, Question, WrittenStep } from '../../../grader/assignment/sch
 import { SeededRandom } from '../../../grader/support/random';
 import { askingReference } from '../../../grader/verify/search/ask-reference';
 import { typedIn, valuesIn } from '../../../grader/verify/search/changes';
-import { troubleIn } from '../../../grader/verify/search/doubts';
+import { troubleIn, unevennessIn } from '../../../grader/verify/search/doubts';
 import { search, type Comparison } from '../../../grader/verify/search/search';
 import type { Trial } from '../../../grader/verify/search/trials';
 import { Values } from '../../../grader/verify/search/values';
@@ -106,4 +106,14 @@ describe('the search', () => {
     expect(await search(counting(0), compare)).toBeUndefined();
     expect(compare).toHaveBeenCalledTimes(tries);
   });
+});
+
+test.each([
+  [['1\n', '0\n'], undefined],
+  [['1\n'], 'The reference leaves some of it unread'],
+  [['1\n', '0\n', ''], 'The reference reads past the end of it'],
+])('of two typed lines, reading %j raises the doubt %j', (read, text) => {
+  const question: Question = { kind: 'program', main: 'Lab', stdin: ['1', '0'], expect: 'reference' };
+  const dialogue = read.map((line) => ({ stream: 'in' as const, text: line }));
+  expect(unevennessIn(question, dialogue)?.text).toBe(text);
 });
