@@ -3,7 +3,7 @@ import type { Attention, GradedSubmission } from '../model/results';
 import { slipId, SLIPS_OF_FORM, type Slip } from '../model/slip';
 import type { Location } from '../model/source';
 import { listed } from '../support/words';
-import { costliestCause, pointsLost, rootsOf } from './causes';
+import { costliestCause, mayLackFile, pointsLost, rootsOf } from './causes';
 
 const MOST = 0.5;
 const LARGE_LOSS = 0.2;
@@ -50,14 +50,14 @@ function aboutZeroRules({ violations, earned, maxScore }: GradedSubmission): Att
 }
 
 function aboutOneCause({ checks, problems, missingFiles = [], maxScore }: GradedSubmission): Attention[] {
-  const cause = costliestCause(checks);
+  const cause = costliestCause(checks, missingFiles.length > 0);
   // Staff have yet to score the manual lines, so no fault can have blocked those.
   const automatic = maxScore - pointsLost(checks.filter(isUnscored));
   if (cause === undefined || cause.points <= automatic * MOST) return [];
   const blocks = `blocks ${cause.points} of ${maxScore} points`;
   const { verdict, evidence } = cause.failure;
   const observed = quoted(evidence?.observed);
-  if (missingFiles.length > 0 && (verdict === 'compile-error' || verdict === 'missing-member')) {
+  if (missingFiles.length > 0 && mayLackFile(cause.failure)) {
     const were = missingFiles.length === 1 ? 'was' : 'were';
     return held('one-cause', `${listed(missingFiles)} ${were} not handed in, which ${blocks}.`);
   }

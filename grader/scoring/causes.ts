@@ -14,12 +14,14 @@ export function pointsLost(checks: readonly CheckResult[]): number {
 }
 
 /** The fault that cost most, counting the checks that waited for those that it stopped. */
-export function costliestCause(checks: readonly CheckResult[]): Cause | undefined {
+export function costliestCause(checks: readonly CheckResult[], lacksFiles = false): Cause | undefined {
+  const causeOf = (failure: Failure): string =>
+    lacksFiles && mayLackFile(failure) ? 'file' : keyOf(failure);
   const losing = checks.filter(({ score, maxScore, verdict }) => score < maxScore && verdict !== 'not-run');
   const stopped = losing.flatMap((check) =>
     faultsBehind(check, checks).map((failure) => ({ check, failure })),
   );
-  const causes = [...groupBy(stopped, ({ failure }) => keyOf(failure)).values()].flatMap((same) => {
+  const causes = [...groupBy(stopped, ({ failure }) => causeOf(failure)).values()].flatMap((same) => {
     const own = [...new Set(same.map(({ check }) => check))];
     return same[0] ? [{ failure: same[0].failure, checks: own, points: pointsLost(own) }] : [];
   });
@@ -32,6 +34,11 @@ export function costliestCause(checks: readonly CheckResult[]): Cause | undefine
   );
   const all = [...costliest.checks, ...unjudged];
   return { ...costliest, checks: all, points: pointsLost(all) };
+}
+
+/** Code that imports an absent file does not compile, and what the file should hold is not found. */
+export function mayLackFile({ verdict }: Failure): boolean {
+  return verdict === 'compile-error' || verdict === 'missing-member';
 }
 
 /** The check itself if it ran, and else those that it waits for, however far back. */

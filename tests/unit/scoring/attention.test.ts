@@ -53,6 +53,14 @@ test('a missing file is named as the cause, rather than the compile errors that 
   ).toEqual(['held: Tile.ts was not handed in, which blocks 100 of 100 points.']);
 });
 
+test('a missing file is one cause, both of the code that it held and of the code that imports it', () => {
+  const lost = several(8, (id, at) => failing(id, at < 4 ? 'compile-error' : 'missing-member'));
+  expect(told(lost, { missingFiles: ['Tile.ts'] })).toEqual([
+    'held: Tile.ts was not handed in, which blocks 80 of 100 points.',
+  ]);
+  expect(told(lost).join()).not.toContain('held');
+});
+
 test('many separate faults, or wrong answers, are listed but not held', () => {
   for (const lost of [
     several(8, (id, at) => failing(id, 'exception', at)),
