@@ -8,7 +8,7 @@ import type { CaseRunner } from './case-runner';
 import { judgeCalls } from './cases/calls';
 import { judgeDocComments, judgeHeader } from './cases/comments';
 import { judgeDesign } from './cases/design';
-import { findCounterexample, shrink } from './cases/generated';
+import { findCounterexample, shrink, withFurtherMisses } from './cases/generated';
 import { judgeGrowth } from './cases/growth';
 import { judgeMembers, missingClass } from './cases/members';
 import { judgeLockedFiles, judgeTypes } from './cases/source-facts';
@@ -143,8 +143,9 @@ async function runAnswered(
     planner.isHidden(candidate),
   );
   const token = encodeReplay({ check: check.id, play: RECORDED, seed, input: await testInput.script() });
+  const untried = testInputs.slice(testInputs.indexOf(found.testInput) + 1);
   return {
-    outcome,
+    outcome: await withFurtherMisses(outcome, untried, runner, seed),
     hidden: each.visibility === 'hidden' || planner.isHidden(testInput),
     replay: token.length > MAX_TOKEN ? undefined : ['--replay', token],
   };

@@ -55,6 +55,7 @@ type Written<Kind extends Question['kind']> = Extract<Question, { kind: Kind }>;
 // Thrown by a line that does not mean to throw, these are slips in the reference and no part of its behaviour.
 const ACCIDENTS = ['NullPointerException', 'ClassCastException', 'TypeError', 'ReferenceError'];
 const SIGNIFICANT_DIGITS = 9;
+const DIGITS_OF_WHOLE = 12;
 // For each call. Beside a reference of two steps, a helper or a constructor would otherwise be too much.
 const LEAST_MAX_STEPS = 100;
 
@@ -274,7 +275,12 @@ function roundingError(expected: Data, args: Data): number | undefined {
       meaning.kind === 'plain' && typeof meaning.value === 'number' ? Math.abs(meaning.value) : [],
     );
   const numbers = numbersIn(expected);
-  if (numbers.length === 0 || [...numbers, ...numbersIn(args)].every(Number.isInteger)) return undefined;
-  const largest = numbers.reduce((top, each) => Math.max(top, each), 1);
-  return Number(`1e${Math.floor(Math.log10(largest)) - SIGNIFICANT_DIGITS}`);
+  if (numbers.length === 0) return undefined;
+  const order = Math.floor(Math.log10(numbers.reduce((top, each) => Math.max(top, each), 1)));
+  if (![...numbers, ...numbersIn(args)].every(Number.isInteger))
+    return Number(`1e${order - SIGNIFICANT_DIGITS}`);
+  // A mean may be whole by chance. No other whole number may come within reach, and a large integer stays exact.
+  const isExact =
+    order >= SIGNIFICANT_DIGITS || partsOf(expected, '').some(({ meaning }) => meaning.kind === 'integer');
+  return isExact ? undefined : Number(`1e${order - DIGITS_OF_WHOLE}`);
 }

@@ -1,4 +1,4 @@
-import { meaningOf } from '../../assignment/data';
+import { meaningOf, partsOf } from '../../assignment/data';
 import type { Data, Expectation, Name, Throws } from '../../assignment/schemas/steps';
 import type { ExpectedText } from '../../assignment/schemas/text';
 import type { Answer, Fault, Value } from '../../languages/protocol';
@@ -23,6 +23,8 @@ export interface Context {
 }
 
 type Answered = Exclude<Answer, { kind: 'snapshot' }>;
+
+const NEGLIGIBLE = 0.001;
 
 export function nameIn(name: Name, language: Language): string {
   return typeof name === 'string' ? name : (name[language] ?? '');
@@ -131,7 +133,15 @@ function isAccepted(
 function described(expectation: Expectation, observed: Value, context: Context): string {
   const { equals, notEquals, oneOf, contains, within, anyOrder, ends, mayThrow } = expectation;
   const shown = (data: Data): string => showData(data, context, observed);
-  const leeway = `${within === undefined ? '' : ` (give or take ${within})`}${anyOrder ? ' in any order' : ''}`;
+  // Beside whole numbers, a tolerance this small only forgives binary fractions, and would puzzle a beginner.
+  const isTold =
+    within !== undefined &&
+    (within >= NEGLIGIBLE ||
+      partsOf([equals ?? null, oneOf ?? null], '').some(
+        ({ meaning }) =>
+          meaning.kind === 'plain' && typeof meaning.value === 'number' && !Number.isInteger(meaning.value),
+      ));
+  const leeway = `${isTold ? ` (give or take ${within})` : ''}${anyOrder ? ' in any order' : ''}`;
   const parts = [
     equals !== undefined && shown(equals) + leeway,
     notEquals !== undefined && `anything but ${shown(notEquals)}`,

@@ -11,6 +11,7 @@ export interface Counterexample<Input extends TestInput> {
 // Counted in tries, not seconds, so that the result is the same on every machine. A hang is the dearest try.
 const MAX_TRIES = 300;
 const HANG_COST = 30;
+const FURTHER_INPUTS = 6;
 
 /** The first input that fails when judged alone, or else how the batch went. */
 export async function findCounterexample<Input extends TestInput>(
@@ -69,4 +70,22 @@ export async function shrink<Input extends Omit<TestInput, 'simpler'> & { simple
     testInput: shown.testInput,
     outcome: { ...shown.outcome, credit: found.outcome.credit, symptoms, misses },
   };
+}
+
+/** One input and its simpler forms may fit a slip by chance, or be too few to show it, so others are heard too. */
+export async function withFurtherMisses(
+  outcome: Failed,
+  untried: readonly Pick<TestInput, 'judge'>[],
+  runner: Pick<CaseRunner, 'judge'>,
+  seed: string,
+): Promise<Failed> {
+  const misses = [...(outcome.misses ?? [])];
+  if (!misses[0]?.fits.some(({ strength }) => strength === 'possible')) return outcome;
+  for (const { judge } of untried.slice(0, FURTHER_INPUTS)) {
+    const further = await runner.judge(seed, judge);
+    if (further.kind !== 'failed') continue;
+    if (isLimit(further.verdict)) break;
+    misses.push(...(further.misses ?? []));
+  }
+  return { ...outcome, misses };
 }

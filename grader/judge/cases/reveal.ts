@@ -1,5 +1,6 @@
 import { partsOf } from '../../assignment/data';
 import type { Data } from '../../assignment/schemas/steps';
+import type { MemberOutline } from '../../languages/outline';
 import type { Answer, ObjectValue, Request, Value } from '../../languages/protocol';
 import type { Session } from '../../languages/runtime';
 import { fieldOf } from '../compare/values';
@@ -14,14 +15,33 @@ type Answered = Exclude<Answer, { kind: 'snapshot' }>;
 // Getters may lead in a circle, or make a new object each time.
 const MAX_DEPTH = 3;
 
-/** Where expected data names a method among an object's fields, what every object of the result must be asked for. */
+/** Where expected data names an object's fields or methods, what every object of the result must be asked for. */
 export function askedFor(expected: Data[]): ShownBy | undefined {
   const keys = partsOf(expected, '').flatMap(({ meaning }) =>
     meaning.kind === 'fields' ? meaning.entries.map(([key]) => key) : [],
   );
-  if (!keys.some((key) => key.endsWith('()'))) return undefined;
+  if (keys.length === 0) return undefined;
   const asked = [...new Set(keys)];
-  return ({ className, properties }) => (className === 'Object' || !properties ? undefined : asked);
+  return (object) => {
+    const { className, properties } = object;
+    if (className === 'Object' || !properties) return undefined;
+    if (asked.some((key) => key.endsWith('()'))) return asked;
+    return [
+      ...properties.map(([name]) => name),
+      ...asked.filter((key) => fieldOf(object, key) === undefined),
+    ];
+  };
+}
+
+/** How a private field is named and stored is the student's choice, so its getter stands in for it. */
+function getterOf(field: string, members: readonly MemberOutline[]): string | undefined {
+  const names = ['get', 'is'].map((verb) => verb + field.toLowerCase());
+  return members.find(
+    ({ name, isGetter, isStatic, parameters }) =>
+      !isStatic &&
+      parameters.length === 0 &&
+      (isGetter ? name === field : names.includes(name.toLowerCase())),
+  )?.name;
 }
 
 /** The answer, with each object's fields replaced by what it shows to other classes. */
@@ -32,9 +52,11 @@ export async function revealed(
   { outline }: Subject,
 ): Promise<Answered> {
   const ask = async (object: ObjectValue, key: string): Promise<Value | undefined> => {
-    if (!key.endsWith('()')) return fieldOf(object, key);
-    const name = key.slice(0, -2);
+    const held = key.endsWith('()') ? undefined : fieldOf(object, key);
+    if (held !== undefined) return held;
     const members = outline.classes.find((each) => each.name === object.className)?.members ?? [];
+    const name = key.endsWith('()') ? key.slice(0, -2) : getterOf(key, members);
+    if (name === undefined) return undefined;
     const [target, namesakes] = [object.handle, members.filter((each) => each.name === name)];
     const isProperty = namesakes.length > 0 && namesakes.every(({ kind }) => kind === 'field');
     const request: Request = isProperty
@@ -64,7 +86,7 @@ export async function revealed(
     if (keys === undefined && value.properties === undefined) return value;
     const properties: [string, Value][] = [];
     for (const key of keys ?? value.properties?.map(([name]) => name) ?? []) {
-      const isCall = key.endsWith('()');
+      const isCall = key.endsWith('()') || fieldOf(value, key) === undefined;
       const held = isCall && depth >= MAX_DEPTH ? undefined : await ask(value, key);
       if (held !== undefined) properties.push([key, await one(held, depth + Number(isCall))]);
     }
