@@ -32,10 +32,23 @@ export function attemptsInOrder(
     const before = attempts[index - 1];
     const isGuess =
       before && sourceOf(before) !== sourceOf(attempt) && !(isTimed(before) && isTimed(attempt));
-    const message = `This replaces other work, from ${before && sourceOf(before)}, and no time shows which is the later. Confirm it, or name the attempt that counts.`;
-    const doubts: Attention[] = isGuess ? [{ kind: 'replaced', message, holdsUpload: false }] : [];
+    const doubts = isGuess ? [replacing(before, attempt, sourceOf(before))] : [];
     return { ...attempt, position: { number: index + 1, of: attempts.length }, doubts };
   });
+}
+
+function replacing(before: PlacedAttempt, attempt: PlacedAttempt, source: string): Attention {
+  // The source is stored as a path from the output folder, which is not where it was named from.
+  const from = source.replace(/^(\.\.\/)+/, '');
+  const what =
+    attempt.markedLate && !before.markedLate
+      ? `This late work replaces work from ${from} that was not marked late.`
+      : `This replaces other work, from ${from}, and no time shows which is the later.`;
+  return {
+    kind: 'replaced',
+    message: `${what} Confirm it, or name the attempt that counts.`,
+    holdsUpload: false,
+  };
 }
 
 function inOrderOfArrival(

@@ -7,7 +7,7 @@ import type { Listing } from '../schemas/tests';
 import { slugOf } from './new-assignment';
 import { describeListing, type Prover } from './prover';
 import { projectsAround, type Code } from './read-project';
-import { unique, type Found, type LayOut, type Line, type Sources } from './draft';
+import { SUITE, unique, type Found, type LayOut, type Line, type Sources } from './draft';
 
 /** For a solution that runs out of the usual memory. */
 const ROOMY = { memoryMegabytes: 512 };
@@ -56,5 +56,6 @@ export async function fromTestFiles(
       cases: [{ ...EVERY_TEST, match: file }],
     };
   });
-  return { lines, report: describeListing(listing) };
+  const exposure = `Students will get every test. To hide some, or to set their points, add a "set" in ${SUITE}: see docs/tests.md.`;
+  return { lines, report: [...describeListing(listing), exposure] };
 }

@@ -21,7 +21,7 @@ export function termSummary(term: Gradebook, out: string, appearance: Appearance
       ? [
           `${id}: ${listedUpTo(
             MAX_NAMED,
-            waiting.map(({ student }) => student.id),
+            waiting.map(({ student }) => who(student)),
           )}`,
         ]
       : [];

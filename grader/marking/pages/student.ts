@@ -16,7 +16,7 @@ import { describeMark, timeOf } from '../acts';
 import { codeOf, shownCode } from '../code';
 import { disputesIn, freeRows } from '../decide';
 import type { Desk, Student } from '../desk';
-import { listNamed, markerOf, queuedConcerns, queueOf } from '../lists';
+import { blocksUpload, listNamed, markerOf, queuedConcerns, queueOf } from '../lists';
 import { labelOf, masked, maskOf, shownResult } from '../names';
 import { pairsOf } from '../pairs';
 import { pairRow, rivalFiles } from './comparing';
@@ -102,6 +102,7 @@ function decisionsModel(desk: Desk, student: Student, result: SubmissionResult):
   const { course } = desk;
   const concerns = queuedConcerns({ ...student, final: result });
   const has = (...kinds: string[]): boolean => concerns.some(({ kind }) => kinds.includes(kind));
+  const isHeld = queueOf(student) === 'held';
   const { terms, row } = course.member(student.id);
   const graded = result.status === 'graded' ? result : undefined;
   const isLate = graded?.adjustments.some(({ kind }) => kind === 'late') ?? false;
@@ -131,9 +132,14 @@ function decisionsModel(desk: Desk, student: Student, result: SubmissionResult):
     // The score's own partial says why work has none.
     concerns: concerns
       .filter(({ kind }) => kind !== result.status)
-      .map((each) => ({ ...each, title: CONCERN_TITLES[each.kind] })),
+      .toSorted((a, b) => Number(blocksUpload(b)) - Number(blocksUpload(a)))
+      .map((each) => ({
+        ...each,
+        title: CONCERN_TITLES[each.kind],
+        isBeside: isHeld && !blocksUpload(each),
+      })),
     needsDecision: concerns.length > 0,
-    isHeld: queueOf(student) === 'held',
+    isHeld,
     isConfirmable: graded !== undefined && result.attention.some(isConfirmable),
     isStranger: has('no-student'),
     isGraderError: result.status === 'grader-error',

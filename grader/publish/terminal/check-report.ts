@@ -90,7 +90,11 @@ function asideLines(asides: readonly Aside[], everything: boolean): Line[] {
     }
     return [
       { text },
-      ...sharing.map(({ check }): Line => ({ text: `- ${check.title}`, points: outOf(check), tone: 'dim' })),
+      ...sharing.map(({ check }): Line => ({
+        text: `- ${check.title}`,
+        points: check.verdict === 'not-run' ? counted(check.maxScore, 'point') : outOf(check),
+        tone: 'dim',
+      })),
     ];
   });
 }

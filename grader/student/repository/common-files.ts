@@ -3,13 +3,15 @@ import path from 'node:path';
 import Handlebars from 'handlebars';
 import { languageOf, type Language } from '../../model/language';
 import type { Assignment } from '../../assignment/assignment';
+import { TESTS_FOLDER } from '../../assignment/tests/files';
 import { decodeSource } from '../../support/decode-text';
 import { listFiles } from '../../support/files';
 import { PACKAGE_ROOT } from '../../support/package-root';
 import type { FileSet } from '../../support/file-set';
 import { englishWordFiles } from '../data-files';
+import { ASSIGNMENT_FOLDER } from '../safe-copy';
 import { handInName, handInPattern } from '../submit/hand-in-name';
-import { COMMON_FOLDER } from './layout';
+import { COMMON_FOLDER, GRADER_FOLDER } from './layout';
 
 /**
  * The README, editor settings, scripts and workflow. A template's name has `dot-` for a leading dot,
@@ -39,7 +41,7 @@ export function commonFiles(assignment: Assignment, language: Language): FileSet
   return files;
 }
 
-function factsOf({ manifest, templates }: Assignment, language: Language): object {
+function factsOf({ manifest, templates, tests }: Assignment, language: Language): object {
   const { files = [], play } = manifest.languages[language] ?? {};
   const { extension, toolchain } = languageOf(language);
   const entry = play?.kind === 'web' ? undefined : play?.entry;
@@ -51,6 +53,10 @@ function factsOf({ manifest, templates }: Assignment, language: Language): objec
     files,
     firstModule: files[0]?.slice(0, -extension.length),
     hasLockedFiles: templates[language]?.some(({ locked }) => locked),
+    testFiles: Object.keys(tests[language]?.given ?? {}).map((name) => ({
+      name,
+      path: path.posix.join(GRADER_FOLDER, ASSIGNMENT_FOLDER, TESTS_FOLDER, language, name),
+    })),
     playable: play !== undefined,
     entry,
     mainClass: entry && path.posix.parse(entry).name,

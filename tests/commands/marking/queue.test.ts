@@ -199,3 +199,12 @@ describe('on one class', () => {
     expect(await kim.read(`report?id=${kim.handle('ann')}`)).not.toContain('Same typo');
   });
 });
+
+test('the reason that holds a grade is told apart from those that do not', async () => {
+  const { kim } = await opened(folders({ ann: earning(9, ZERO_RULE) }), {
+    'policy.json': JSON.stringify(POLICY),
+  });
+  expect((await kim.tab('ann')).html).toMatch(
+    /"text"><strong>Zero rule[^]*holding nothing: <strong>No submission time/,
+  );
+});

@@ -92,6 +92,7 @@ function journey({ file, project, tattles }) {
     expect(made.stdout).toMatch(
       /Failed on the solution.*\n.*wrong.*expected 5, got 4\nSwitched off.*\n.*later/,
     );
+    expect(made.stdout).toMatch(/Students will get every test.*suites\/tests\.json/);
     expect(JSON.stringify(readTree(path.join(cwd, 'lab/student-template')))).not.toMatch(/n \+ n|0 - n/);
   });
 
@@ -134,6 +135,9 @@ function journey({ file, project, tattles }) {
       ([name, bytes]) => [name, strFromU8(bytes)],
     );
     const repository = readTree(path.join(cwd, 'repo'));
+    const [, linked] = /\]\(<(.*)>\)/.exec(repository['README.md']) ?? [];
+    expect(repository[linked]).toContain('doubles');
+    expect(repository['README.md']).not.toContain('locked');
     const given = [...Object.entries(repository), ...exported].filter(
       ([name]) => !/\/dist\/|\.jar$|lock/.test(name),
     );

@@ -157,3 +157,8 @@ test('a narrow terminal wraps sentences but never a command', () => {
     expect(stdout).toBe(`${words.join('\n')}\n`);
   },
 );
+
+test('a check that did not run shows what it is worth, and no score of 0', () => {
+  const hidden = check('secret', [], { verdict: 'not-run', score: 0, remark: 'It runs later.' });
+  expect(report(graded([check('open'), hidden]))).toMatch(/- Title of secret +10 points\n/);
+});

@@ -71,7 +71,7 @@ describe('fairmark gradebook', () => {
   test('gives one table and one upload, with slip days and without held grades', async () => {
     expect(await term('--policy', 'term.json')).toMatchObject({
       code: 0,
-      stdout: expect.stringContaining('lab-10: 103'),
+      stdout: expect.stringMatching(/lab-10: Sample, \w+ \(103\)/),
     });
     const files = readTree(path.join(root, 'term'));
     expect(Papa.parse(files['grades.csv'].trim(), { header: true }).data).toMatchObject([
