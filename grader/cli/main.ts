@@ -1,6 +1,4 @@
 #!/usr/bin/env node
-import fs from 'node:fs';
-import path from 'node:path';
 import { checkCommand } from './check';
 import { exportCommand } from './export';
 import { gradeCommand } from './grade';
@@ -10,6 +8,7 @@ import { newCommand } from './new';
 import { rerunCommand } from './rerun';
 import { initCommand } from './init';
 import { playCommand } from './play';
+import { refreshTests } from './refresh-tests';
 import { runCli } from './run-cli';
 import { submitCommand } from './submit';
 import { verifyCommand } from './verify';
@@ -17,11 +16,7 @@ import { verifyCommand } from './verify';
 void runCli((parser) =>
   parser
     .middleware(async ({ assignment }) => {
-      if (
-        typeof assignment === 'string' &&
-        fs.existsSync(path.join(assignment.replace(/assignment\.json$/, ''), 'tests'))
-      )
-        await (await import('./refresh-tests.js')).refreshTests(assignment);
+      if (typeof assignment === 'string') await refreshTests(assignment);
     })
     .command(gradeCommand)
     .command(markCommand)

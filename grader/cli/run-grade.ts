@@ -6,6 +6,7 @@ import { classSummary } from '../publish/terminal/class-summary';
 import { counted } from '../support/words';
 import { EXIT } from './exit-codes';
 import { withProgress } from './progress';
+import { refreshTests } from './refresh-tests';
 import { appearance, print } from './terminal';
 
 export type GradeArguments = Omit<GradeOptions, 'jobs' | 'keepHigher'> & {
@@ -17,6 +18,7 @@ export async function runGrade(given: GradeArguments): Promise<void> {
   const options = { ...given, jobs: given.jobs ?? defaultJobs(), keepHigher: given['keep-higher'] };
   const { results, counts, notices, instructions } = await gradeClass(options, {
     progress: (total, action) => withProgress('Grading', total, action),
+    refreshTests,
     onWait: () => process.stderr.write(`Waiting for another run that is writing ${visible(options.out)}.\n`),
   });
   for (const notice of notices) print(visible(notice));

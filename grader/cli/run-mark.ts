@@ -9,6 +9,7 @@ import { openBrowser } from '../support/open-browser';
 import { groupBy } from '../support/group-by';
 import { counted, listed } from '../support/words';
 import { withProgress } from './progress';
+import { refreshTests } from './refresh-tests';
 import { appearance, print } from './terminal';
 
 interface Arguments {
@@ -30,6 +31,7 @@ function runnerOptions({ out, unconfined }: Arguments): RunnerOptions {
   return {
     unconfined,
     progress: (total, action) => withProgress('Grading', total, action),
+    refreshTests,
     onWait: () => process.stderr.write(`Waiting for another run that is writing ${visible(out)}.\n`),
   };
 }

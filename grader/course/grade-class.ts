@@ -57,6 +57,8 @@ export interface GradedClass extends Omit<PublishedClass, 'derived'> {
 export interface Surroundings {
   progress: <T>(total: number, action: (step: () => void) => Promise<T>) => Promise<T>;
   onWait: () => void;
+  /** For the assignment that the folder remembers, whose tests may have been edited since. */
+  refreshTests?: (assignment: string) => Promise<void>;
   startWorkers?: (setup: TaskSetup, size: number) => Workers;
 }
 
@@ -71,8 +73,10 @@ export async function gradeClass(given: GradeOptions, surroundings: Surroundings
 async function gradeLocked(
   outFolder: string,
   given: GradeOptions,
-  { progress, startWorkers = startPool }: Surroundings,
+  { progress, refreshTests, startWorkers = startPool }: Surroundings,
 ): Promise<GradedClass> {
+  const last = given.assignment === undefined ? readSettings(outFolder) : undefined;
+  if (last) await refreshTests?.(assignmentOf(outFolder, last));
   const { assignment, settings: planned, notices } = planRun(outFolder, given);
   const { options } = planned;
 

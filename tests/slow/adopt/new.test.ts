@@ -167,8 +167,10 @@ function journey({ file, project, tattles }) {
       ([each]) => !each.endsWith('.json'),
     );
     writeTree(cwd, { [`lab/tests/${name}`]: text.replace(/\(5\b/, '(4') });
-    const verified = await fairmark(['verify', 'lab', '-j', '1'], { cwd });
-    expect(verified).toMatchObject({ code: 0, stderr: expect.stringContaining('passes 4 tests') });
+    // One language names the assignment, and the other regrades a folder that remembers it.
+    const next = file.endsWith('.ts') ? ['grade', '--out', 'out'] : ['verify', 'lab'];
+    const ran = await fairmark([...next, '-j', '1'], { cwd });
+    expect(ran).toMatchObject({ code: 0, stderr: expect.stringContaining('passes 4 tests') });
   });
 }
 
