@@ -56,6 +56,12 @@ export function stepsOf(cases: readonly Case[]): WrittenStep[] {
   });
 }
 
+export function measuresWork(each: Case): boolean {
+  return (
+    each.kind === 'growth' || stepsOf([each]).some(({ expect }) => spelledOut(expect).maxSteps !== undefined)
+  );
+}
+
 /** The names of the files that students write, by which a whole program goes too. */
 export function stemsOf({ languages }: Manifest): string[] {
   return Object.values(languages).flatMap(({ files }) => files.map((file) => posix.parse(file).name));

@@ -58,6 +58,13 @@ test('an import may end in .js', async () => {
 });
 
 describe('problems', () => {
+  test('a program that never calls its main is told so, and not to export it', async () => {
+    const { notes } = await run({ 'Main.ts': 'function ask() {}\nfunction main() { ask(); }' }, []);
+    expect(notes).toMatchObject([
+      { message: expect.stringContaining('never called'), location: { line: 2 } },
+    ]);
+  });
+
   test('what is imported without an export is graded, and is a type error in its own file', async () => {
     const files = {
       'Main.ts': main(`import { Helper } from './Helper';`, ''),

@@ -1,5 +1,6 @@
 import { sizesOf, stepsAt } from '../../../grader/assignment/growth';
 import { loadAssignment } from '../../../grader/assignment/load';
+import { measuresWork } from '../../../grader/assignment/questions';
 import { allowedWork } from '../../../grader/judge/cases/growth';
 import { asks, labWith } from '../../support/answers/lab';
 
@@ -31,6 +32,15 @@ test('a binary search that prints each turn passes against a reference that was 
   const sizes = sizesOf({ size: 1000 });
   expect(allowedWork([370, 577], [140, 140, 140], sizes)).toBeGreaterThan(1217);
   expect(allowedWork([135, 146], [140, 140, 140], sizes)).toBeLessThan(899);
+});
+
+test('the cases that jest cannot judge in full are those that count steps', () => {
+  const cases = [
+    asks('f', ['$n'], 'reference', { kind: 'growth' }),
+    asks('f', [], { maxSteps: 9 }),
+    asks('f', []),
+  ];
+  expect(cases.map(measuresWork)).toEqual([true, true, false]);
 });
 
 test('words for sizes become numbers and lists', () => {

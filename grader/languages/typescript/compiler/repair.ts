@@ -77,6 +77,18 @@ function exportRoots(repair: Repair, roots: string[]): void {
   }
   // A file that exports nothing and does something when it is run is a whole program, which needs no exports.
   if (exportsNothing && repair.unit.tree.statements.some(doesSomething)) repair.notes.length = notesBefore;
+  else if (exportsNothing && repair.notes.length > notesBefore) {
+    const location = uncalledMain(repair);
+    const message = 'main is never called, so running this file does nothing. Write main(); at its end.';
+    if (location) repair.notes.splice(notesBefore, Infinity, { message, location });
+  }
+}
+
+function uncalledMain({ unit, declared }: Repair): Note['location'] {
+  const main = declared.find(({ kind, name }) => kind === 'function' && name === 'main');
+  let mentions = 0;
+  walk(unit.tree, (node) => (mentions += Number(ts.isIdentifier(node) && node.text === 'main')));
+  return main && mentions === 1 ? locationOf(unit, main.statement) : undefined;
 }
 
 function doesSomething(statement: ts.Statement): boolean {

@@ -9,6 +9,7 @@ import { STUDENT_COMMANDS } from '../../../publish/commands';
 import { findingLines } from '../../../publish/terminal/finding-lines';
 import { printed } from '../../../publish/terminal/lines';
 import type { Check } from '../../../assignment/assignment';
+import { measuresWork } from '../../../assignment/questions';
 import { currentRepository } from '../../../student/repository/current';
 import { defineGivenTests } from './given-tests';
 import type { JestApi } from './jest-api';
@@ -31,7 +32,8 @@ export function definePublicTests(folder: string, api: JestApi): void {
     api.describe(`${check.title} (${check.id})`, () => {
       for (const each of casesInScope(check, 'public')) {
         if (each.kind === 'test' || each.kind === 'student-tests') continue;
-        api.test(each.description, async () => {
+        const remark = measuresWork(each) ? ' (answers only: "npm run check" counts the steps)' : '';
+        api.test(each.description + remark, async () => {
           const result = await cases.judge(check, each);
           if (result.kind === 'unjudged')
             throw failureAt(`This cannot be judged yet. ${result.reason}`, root);

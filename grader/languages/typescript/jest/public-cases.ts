@@ -9,6 +9,7 @@ import type { Violation } from '../../../model/results';
 import { compileRequest } from '../../../judge/program-builder';
 import { playsOf } from '../../../judge/load-plays';
 import type { Assignment, Check } from '../../../assignment/assignment';
+import { measuresWork } from '../../../assignment/questions';
 import type { RunnableCase } from '../../../assignment/schemas/suite';
 import { readReadyWork } from '../../../student/read-work';
 import type { JestModules } from './jest-api';
@@ -41,7 +42,8 @@ export class PublicCases {
       const slip = slipFinder(this.misses, isAuthors ? outcome.misses : [])(outcome.misses?.[0]);
       return { kind: 'failed', failure: { ...failureOf(each, outcome, run), slip } };
     }
-    if (outcome.kind === 'passed') return outcome;
+    // Nothing counts steps here, and right work must be able to pass every test.
+    if (outcome.kind === 'passed' || measuresWork(each)) return { kind: 'passed' };
     // A case that does not apply costs nothing, unless its check has no other case to go by.
     const { result } = await runCheck(check, 'public', underTest);
     return result.verdict === 'blocked' ? { kind: 'unjudged', reason: outcome.reason } : { kind: 'passed' };
