@@ -120,7 +120,7 @@ export function holdsOn(settled: readonly Settled[], work: string, result: Submi
       // `markingHolds` speaks for that, with its items and comments.
       return isJudgement(mark) && decision.action !== 'marked' && mark.work !== work;
     })
-    .map(({ decision }) => subjectOf(decision));
+    .map(({ decision }) => decision);
   const holds: Attention[] = bearing
     .filter(({ rivals }) => rivals.length > 0)
     .map(({ mark, rivals }) => {
@@ -131,7 +131,10 @@ export function holdsOn(settled: readonly Settled[], work: string, result: Submi
       const message = `Staff disagree on ${subjectOf(mark.decision)}: ${sides}. Withdraw all but one.`;
       return { kind: 'disagreement', message, holdsUpload: true };
     });
-  const message = `Other work has come in since staff decided ${listed(stale)}. Change or withdraw that, or confirm that it stands.`;
+  const masked = stale.some(({ action }) => action === 'repair')
+    ? ' This score is for the old, repaired code, in place of the new.'
+    : '';
+  const message = `Other work has come in since staff decided ${listed(stale.map(subjectOf))}.${masked} Change or withdraw that, or confirm that it stands.`;
   if (stale.length > 0) holds.push({ kind: 'stale', message, holdsUpload: true });
   return [...holds, ...bearing.flatMap(({ mark }) => aboutRubric(mark.decision, result))];
 }

@@ -36,6 +36,21 @@ describe('a late download', () => {
     expect(course.uploaded()).toEqual({ 101: '10', 102: '4', 103: 'EX', 104: '8.1' });
   });
 
+  test('says that an earlier repair is graded in place of work that came in since', async () => {
+    const course = new SampleCourse({
+      ...under('a', folders({ ann: earning(1) })),
+      ...under('b', folders({ ann: earning(9) })),
+      'fixes/Counter.ts': earning(5),
+      'o.csv': overrides('ann,repair,fixes/Counter.ts,0,Typo'),
+    });
+    await course.grade('a', { overrides: 'o.csv' });
+    expect((await course.grade('b')).of('ann').attention).toContainEqual({
+      kind: 'stale',
+      message: expect.stringContaining('old, repaired code'),
+      holdsUpload: true,
+    });
+  });
+
   test('follows a corrected time, and a repair that is added or withdrawn, for the earlier students', async () => {
     const course = new SampleCourse({
       ...under('class', folders({ ann: earning(10), bob: earning(2) })),
