@@ -5,7 +5,7 @@ import {
   earning,
   folders,
   overrides,
-  POLICY,
+  policy,
   SampleCourse,
 } from '../../support/course/sample-course';
 import { openCourse } from '../../../grader/course/open-course';
@@ -19,7 +19,7 @@ async function outputAlone() {
   const sample = new SampleCourse({
     ...under('class', folders({ ann: earning(10), bob: earning(5) })),
     'roster.csv': canvasRoster(['ann', 'bob']),
-    'policy.json': JSON.stringify(POLICY),
+    ...policy(),
     'times.csv': 'student,time\nann,2026-04-16 12:00\n',
     'o.csv': overrides('bob,total,,6,Seen'),
   });

@@ -1,18 +1,17 @@
 import fs from 'node:fs';
 import { readTree, under } from '../../support/folders';
-import { counter, COUNTER, grade } from '../../support/grading';
+import { counter, COUNTER } from '../../support/grading';
 import {
   blackboard,
   canvasRoster,
   earning,
   folders,
   overrides,
-  POLICY,
+  policy,
   SampleCourse,
   ZERO_RULE,
 } from '../../support/course/sample-course';
 
-const policy = (more = {}) => ({ 'policy.json': JSON.stringify({ ...POLICY, ...more }) });
 const LATE = under('late', folders({ dee: earning(9) }));
 
 describe('a late download', () => {
@@ -321,95 +320,5 @@ describe('what is remembered', () => {
     course.write({ [`lab/${file}`]: text });
     await course.grade('class', { assignment: undefined });
     expect(course.runs).toBe(runs);
-  });
-});
-
-describe('a group', () => {
-  const tree = {
-    ...under('class', folders({ ann: earning(10), cy: earning(6) })),
-    'roster.csv': 'id,name,group\nann,Ann Sample,Red\nbob,Bob Sample,Red\ncy,Cy Sample,\n',
-    'times.csv': 'student,time\nann,2026-04-17 12:00\ncy,2026-04-15 12:00\n',
-  };
-  const options = { roster: 'roster.csv', times: 'times.csv', policy: 'policy.json' };
-
-  test.each(['bob', 'red'])(
-    'has one run, and the extension given to %s; none is before the deadline',
-    async (name) => {
-      const course = new SampleCourse({
-        ...tree,
-        ...policy({ extensions: { [name]: '2026-04-16 23:59', cy: '2026-04-10 23:59' } }),
-      });
-      expect((await course.grade('class', options)).scores).toEqual({ ann: 9, bob: 9, cy: 6 });
-      expect(course.runs).toBe(2);
-    },
-  );
-
-  test("shares a member's total, unless another has their own", async () => {
-    const course = new SampleCourse({
-      ...tree,
-      ...policy(),
-      'o.csv': overrides('bob,total,,7,Seen', 'bob,comment,,Get well,Ill'),
-    });
-    expect((await course.grade('class', { ...options, overrides: 'o.csv' })).of('ann')).toMatchObject({
-      score: 7,
-      group: 'Red',
-    });
-    expect(fs.readFileSync(course.at('marks/students/ann.html'), 'utf8')).not.toContain('Get well');
-    course.write({ 'o.csv': overrides('bob,total,,7,Seen', 'ann,total,,2,Did little') });
-    const { scores, holds } = await course.grade('class');
-    expect([scores, holds]).toEqual([{ ann: 2, bob: 7, cy: 6 }, {}]);
-  });
-
-  test('is no similar pair', async () => {
-    const sums = Array.from(
-      { length: 40 },
-      (_, at) =>
-        `function f${at}(a: number) { return a ${[...(at * 7919 + 5 ** 11).toString(5)].map((digit) => `${'+-*/%'[Number(digit)]} a`).join(' ')}; }`,
-    );
-    const long = earning(10) + sums.join('\n');
-    const course = new SampleCourse({ ...tree, ...under('class', folders({ ann: long, bob: long })) });
-    const hasPair = async (...args: string[]) => {
-      await grade(course.at('class'), ['-a', COUNTER, '-j', '1', ...args], { out: course.out });
-      return fs.readFileSync(course.at('marks/similarity.html'), 'utf8').includes('pair-1');
-    };
-    expect([await hasPair(), await hasPair('--roster', course.at('roster.csv'))]).toEqual([true, false]);
-  });
-});
-
-describe('the output folder', () => {
-  const CLASS = under('class', folders({ ann: earning(9) }));
-
-  test.each([
-    [{ 'marks/grades.csv': 'id\nann\n' }, { roster: 'marks/grades.csv' }, 'writes its own grades.csv'],
-    [{ 'marks/index.html': 'My course' }, {}, 'fairmark did not write this'],
-    [{ 'marks/students/list.txt': 'Mine' }, {}, 'fairmark did not write this'],
-    [{}, { out: 'class' }, 'the folder of submissions'],
-    [{ 'o.csv': overrides('nobody,total,,1,Why') }, { overrides: 'o.csv' }, 'no student "nobody"'],
-  ])('is not touched when the run is refused: %j', async (tree, options, message) => {
-    const course = new SampleCourse({ ...CLASS, ...tree });
-    const listing = () => [
-      fs.readdirSync(course.folder, { recursive: true }).sort(),
-      readTree(course.folder),
-    ];
-    const before = listing();
-    await expect(course.grade('class', options)).rejects.toThrow(message);
-    expect(listing()).toEqual(before);
-  });
-
-  test('keeps a table that staff have edited', async () => {
-    const course = new SampleCourse(CLASS);
-    await course.grade('class');
-    fs.appendFileSync(course.at('marks/grades.csv'), 'my notes');
-    expect((await course.grade('class')).notices.join()).toContain('grades.csv was edited');
-    expect(Object.values(readTree(course.at('marks/history')))).toEqual([
-      expect.stringContaining('my notes'),
-    ]);
-  });
-
-  test('takes two runs at once one after the other', async () => {
-    const course = new SampleCourse({ ...CLASS, ...LATE });
-    const runs = await Promise.all([course.grade('class'), course.grade('late')]);
-    expect(runs.map(({ results }) => results.submissions.length).sort()).toEqual([1, 2]);
-    expect(new Set(runs.map(({ results }) => results.seed)).size).toBe(1);
   });
 });

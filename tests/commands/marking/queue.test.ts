@@ -6,7 +6,7 @@ import {
   earning,
   folders,
   overrides,
-  POLICY,
+  policy,
   SampleCourse,
   ZERO_RULE,
 } from '../../support/course/sample-course';
@@ -68,7 +68,7 @@ test('repairs add up, carry comments along, survive a regrade and can be undone'
 
 test('an extension lifts the late penalty, and an earlier attempt can be made to count', async () => {
   const works = { ...blackboard('ann', 14, earning(6)), ...blackboard('ann', 17, earning(10)) };
-  const { kim } = await opened(works, { 'policy.json': JSON.stringify(POLICY) });
+  const { kim } = await opened(works, policy());
   expect(await kim.standing('ann')).toEqual([8]);
   await expect(kim.on('ann', 'extend', { time: '2026-04-01T10:00' })).rejects.toThrow(
     'not after the deadline',
@@ -202,7 +202,7 @@ describe('on one class', () => {
 
 test('the reason that holds a grade is told apart from those that do not', async () => {
   const { kim } = await opened(folders({ ann: earning(9, ZERO_RULE) }), {
-    'policy.json': JSON.stringify(POLICY),
+    ...policy(),
   });
   expect((await kim.tab('ann')).html).toMatch(
     /"text"><strong>Zero rule[^]*holding nothing: <strong>No submission time/,

@@ -34,6 +34,7 @@ export const folders = (works: Record<string, string>): Tree =>
   Object.fromEntries(Object.entries(works).map(([id, text]) => [`${id}/Counter.ts`, text]));
 
 export const POLICY = { timezone: 'UTC', due: '2026-04-15 23:59', late: { percentPerDay: 10 } };
+export const policy = (more = {}) => ({ 'policy.json': JSON.stringify({ ...POLICY, ...more }) });
 export const overrides = (...rows: string[]) => `student,action,target,value,reason\n${rows.join('\n')}\n`;
 
 const readScore = async ({ arranged, hash }: Work, maxScore: number) => {
