@@ -38,14 +38,12 @@ export function findHardCoding(
   const examples = new Map(
     runner.examples.flatMap(literalsOf).map((example) => [JSON.stringify(example), example]),
   );
-  const found = [...examples.values()]
-    .filter((example) => lineSpelling(example, reference) < 0)
-    .flatMap((example) =>
-      files.flatMap(({ file, lines }) => {
-        const line = lineSpelling(example, lines);
-        return line < 0 ? [] : `${file.origin}:${line + 1}`;
-      }),
-    );
+  const found = [...examples.values()].flatMap((example) =>
+    files.flatMap(({ file, lines }) => {
+      const line = lineSpelling(example, lines);
+      return line < 0 || lineSpelling(example, reference) >= 0 ? [] : `${file.origin}:${line + 1}`;
+    }),
+  );
   if (found.length < MIN_CASES) return [];
   const message = `Its code spells out ${counted(found.length, 'public case')}, as at ${found[0]}, and it fails cases that students do not see.`;
   return [{ kind: 'hard-coded', message, holdsUpload: false }];

@@ -76,6 +76,7 @@ function fire(id: number, timer: Timer): void {
 }
 
 function earliest(end: number): [number, Timer] | undefined {
+  if (timers.size === 0) return undefined;
   let found: [number, Timer] | undefined;
   for (const entry of timers)
     if (entry[1].due <= end && (!found || entry[1].due < found[1].due)) found = entry;

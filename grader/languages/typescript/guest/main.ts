@@ -1,13 +1,14 @@
 import type { SessionOptions } from '../../runtime';
 import { hasUsedClock, setEpoch, waiting } from './clock';
 import { installGlobals } from './globals';
+import { isArray, isObject } from './host';
 import type { Command } from './libraries/jest/index';
 import { library, type Libraries } from './library';
 import { classNamed, instruments } from './modules';
-import { observe, type Turns } from './observe';
+import { observe, shownResult, type Turns } from './observe';
 import { hasDrawn, seedRandom } from './random';
-import { performQuickly, report, type FittedRequest } from './requests';
-import { encodeResult, named } from './values';
+import { perform, performBrief, report, type BriefCall, type FittedRequest } from './requests';
+import { encode, encodeResult, named } from './values';
 import { flushWatched } from './watch';
 import { WAITING } from './wire';
 
@@ -18,8 +19,8 @@ export interface Settings extends Pick<SessionOptions, 'watch' | 'aliases'> {
   epoch: number;
 }
 
-/** `observed` marks a request that asks for more than a plain result. */
-export type SentRequest = FittedRequest & { as?: string; observed?: true };
+/** `observed` marks a request that asks for more than its result. */
+export type SentRequest = BriefCall | (FittedRequest & { as?: string; structure?: boolean; observed?: true });
 
 /** For the jest library. */
 export interface TestRequest {
@@ -69,14 +70,18 @@ export function step(): string {
   if (request === undefined) return '';
   waiting.reads = 0;
   waiting.paused = false;
-  if (request.op === 'test') return resume(turns ?? library('jest').perform(request.command));
+  if (!isArray(request) && request.op === 'test')
+    return resume(turns ?? library('jest').perform(request.command));
   try {
-    if (request.observed) return resume(turns ?? observe(request));
-    const value = performQuickly(request);
+    if (isArray(request)) return encode(performBrief(request), true);
+    if (turns) return resume(turns);
+    if (request.observed) return resume(observe(request));
+    const value = perform(request);
+    if (request.structure && isObject(value)) return resume(shownResult(request, value));
     if (request.as !== undefined) named[request.as] = value;
-    return value === undefined ? '{"tag":"undefined"}' : encodeResult(request, value);
+    return encodeResult(request, value);
   } catch (error) {
-    if (request.as !== undefined) delete named[request.as];
+    if (!isArray(request) && request.as !== undefined) delete named[request.as];
     report(error);
     return 'null';
   } finally {

@@ -14,8 +14,6 @@ const NativePromise = Promise;
 
 /** Returns the JSON of the result. The student's part lies between `begin` and `end`. */
 export function* observe(request: Request): Turns<string> {
-  const asks = (option: string): boolean => property(request, option) === true;
-  const take = Number(property(request, 'take') ?? Infinity);
   let args: unknown[] = [];
   ask('begin');
   if (request.op === 'program') return `${yield* library('program').run(request)}`;
@@ -23,7 +21,13 @@ export function* observe(request: Request): Turns<string> {
     args = built;
     ask('begin');
   });
+  return yield* shownResult(request, result, args);
+}
 
+/** Waits for the result and reads it, as far as the request asks. */
+export function* shownResult(request: Request, result: unknown, args: unknown[] = []): Turns<string> {
+  const asks = (option: string): boolean => property(request, option) === true;
+  const take = Number(property(request, 'take') ?? Infinity);
   const settles = asks('structure') || asks('printed') || asks('argsAfter');
   const outcome = settles ? yield* settled(result) : result;
   const value = asks('structure') ? outcome : result;

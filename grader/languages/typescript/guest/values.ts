@@ -3,6 +3,8 @@ import { apply, isArray, isObject, ownKeys, property, refuse, stringify, table }
 
 const MAX_DEPTH = 20;
 const UNPACKED_DEPTH = 4;
+const UNDEFINED = '{"tag":"undefined"}';
+const { get } = Reflect;
 const objects = table<object>();
 /** The JSON of each object that has a handle, up to its text. */
 const openings = new Map<object, string>();
@@ -18,15 +20,16 @@ export const named = table<unknown>();
 
 /** The JSON of a protocol Value, built by hand since JSON.stringify would call a student's toJSON. */
 export function encode(value: unknown, withText: boolean, depth = 0): string {
+  if (value === undefined) return UNDEFINED;
   if (typeof value === 'string') return stringify(value);
   if (typeof value === 'number') return value - value === 0 ? `${value}` : `{"tag":"${value}"}`;
   if (typeof value === 'boolean' || value === null) return `${value}`;
   if (typeof value === 'bigint')
     return isSafeInteger(NativeNumber(value)) ? `${value}` : `{"tag":"integer","digits":"${value}"}`;
-  if (!isObject(value)) return '{"tag":"undefined"}';
+  if (typeof value !== 'object' && typeof value !== 'function') return UNDEFINED;
 
-  const items = depth < MAX_DEPTH ? itemsOf(value) : undefined;
-  if (items === undefined) return encodeObject(value, withText);
+  if (depth >= MAX_DEPTH || !(isArray(value) || isCollection(value))) return encodeObject(value, withText);
+  const items = isArray(value) ? value : [...value];
   let json = '';
   for (let index = 0; index < items.length; index++) {
     const item = items[index];
@@ -59,11 +62,6 @@ function isIterable(value: object): value is Iterable<unknown> {
   return typeof property(value, Symbol.iterator) === 'function';
 }
 
-function itemsOf(value: object): unknown[] | undefined {
-  if (isArray(value)) return value;
-  return isCollection(value) ? [...value] : undefined;
-}
-
 function isCollection(value: object): value is Iterable<unknown> {
   return value instanceof NativeSet || (typeof TypedArray === 'function' && value instanceof TypedArray);
 }
@@ -86,7 +84,7 @@ export function classNameOf(value: unknown): string {
 
 function textOf(value: object): string {
   try {
-    const toString = property(value, 'toString');
+    const toString: unknown = get(value, 'toString');
     if (typeof toString !== 'function' || toString === plainToString) return 'null';
     const text: unknown = apply(toString, value, []);
     return typeof text === 'string' ? stringify(text) : 'null';

@@ -6,6 +6,7 @@ const STACK_BYTES = 5 * 2 ** 20;
 export const USABLE_STACK_BYTES = 1.5 * 2 ** 20;
 const CANARY_BYTES = 8192;
 const BLOCK = 65_536;
+const PAGE = 4096;
 const ZEROS = Buffer.alloc(BLOCK);
 
 /** Everything that QuickJS knows at one moment between calls. */
@@ -50,7 +51,7 @@ export class Heap {
   save(): Image {
     return {
       statics: Buffer.from(this.bytes.subarray(0, this.start - STACK_BYTES)),
-      heap: Buffer.from(this.bytes.subarray(this.start - BLOCK, this.end())),
+      heap: Buffer.from(this.bytes.subarray(this.start - PAGE, this.end())),
     };
   }
 
@@ -58,7 +59,7 @@ export class Heap {
     if (this.start + heap.length > this.bytes.length)
       this.memory.grow(Math.ceil((this.start + heap.length - this.bytes.length) / BLOCK));
     this.bytes.set(statics);
-    this.bytes.set(heap, this.start - BLOCK);
+    this.bytes.set(heap, this.start - PAGE);
     this.bytes.fill(0, this.start - USABLE_STACK_BYTES, this.start - USABLE_STACK_BYTES + CANARY_BYTES);
     this.exhausted = false;
   }
@@ -71,7 +72,8 @@ export class Heap {
   /** The allocator keeps a header after the last block in use, so nothing lives past the last byte that is set. */
   private end(): number {
     let end = this.bytes.length;
-    while (end > this.start && ZEROS.compare(this.bytes, end - BLOCK, end) === 0) end -= BLOCK;
+    for (const size of [BLOCK, PAGE])
+      while (end > this.start && ZEROS.compare(this.bytes, end - size, end, 0, size) === 0) end -= size;
     return Math.max(end, this.start);
   }
 }

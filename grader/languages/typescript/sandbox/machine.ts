@@ -32,6 +32,8 @@ const MATH = [
 const ASK = 1;
 /** Where a context of this build keeps the calls and branches that are left until the next poll. */
 const POLL_COUNTER_OFFSET = 232;
+/** Where a runtime of this build keeps the flag to drop the source of the functions that it compiles. */
+const STRIP_SOURCE_OFFSET = 228;
 type Entry = (typeof ENTRIES)[number];
 
 /** Either may throw, which unwinds QuickJS without running any `catch` or `finally` of the guest's. */
@@ -80,6 +82,7 @@ export class Machine {
     this.runtime = js._QTS_NewRuntime();
     js._QTS_RuntimeSetMaxStackSize(this.runtime, USABLE_STACK_BYTES);
     js._QTS_RuntimeEnableInterruptHandler(this.runtime);
+    this.keepSource(false);
     this.context = js._QTS_NewContext(this.runtime, 0);
     const host = js._QTS_NewFunction(this.context, this.allocate('host'), 2, 0, ASK);
     this.replaceMath();
@@ -121,7 +124,12 @@ export class Machine {
 
   /** Compiles a module without running it. */
   define(file: string, code: string): void {
-    this.invoke(this.entry('define'), [this.newString(file), this.evaluate(code, `/${file}`)]);
+    this.keepSource(true);
+    try {
+      this.invoke(this.entry('define'), [this.newString(file), this.evaluate(code, `/${file}`)]);
+    } finally {
+      this.keepSource(false);
+    }
   }
 
   call(name: Entry, text?: string): string {
@@ -139,6 +147,11 @@ export class Machine {
       const result = this.enter(() => this.js._QTS_ExecutePendingJob(this.runtime, -1, this.scratch));
       this.js._QTS_FreeValuePointer(this.context, result);
     }
+  }
+
+  /** Each function holds its own copy, which for our code would be two fifths of what every session restores. */
+  private keepSource(keeps: boolean): void {
+    this.heap.bytes[this.runtime + STRIP_SOURCE_OFFSET] = keeps ? 0 : 1;
   }
 
   private replaceMath(): void {

@@ -4,6 +4,7 @@ import { seedWords } from '../../../support/random';
 import type { Answer, CallOptions, Effects, Fault, Request } from '../../protocol';
 import type { Session, SessionOptions } from '../../runtime';
 import type { SentRequest, Settings } from '../guest/main';
+import type { BriefCall, FittedRequest } from '../guest/requests';
 import { WAITING } from '../guest/wire';
 import { fullAllowance, type Allowance, type Budget, type Loaded } from './budget';
 import { faultAt, Halt } from './faults';
@@ -31,6 +32,14 @@ export function endingFault(error: unknown, machine: Loaded['machine'], budget: 
   if (machine.heap.overflowed || /call stack size/.test(messageOf(error))) return budget.fault('depth-limit');
   if (error instanceof GuestError) return faultAt('exception', `an exception: ${error.message}`);
   throw error;
+}
+
+function briefly(request: FittedRequest): BriefCall | undefined {
+  if (request.op !== 'call' || typeof request.target !== 'string') return undefined;
+  const { target, method, args, as, structure, unpack, fitted } = request;
+  if (as !== undefined || structure || unpack || fitted) return undefined;
+  if (args.length === 0) return [target, method];
+  return args.some((each) => typeof each === 'object') ? undefined : [target, method, args];
 }
 
 export class SandboxSession implements Session {
@@ -120,8 +129,9 @@ export class SandboxSession implements Session {
   private asSent(request: Request): SentRequest {
     if (request.op === 'program') return { ...request, stdin: '', observed: true };
     const fitted = this.loaded.fitter.fit(request);
-    const { structure, printed, argsAfter }: Partial<CallOptions> & Pick<Request, 'op'> = request;
-    return this.countsSteps || structure || printed || argsAfter ? { ...fitted, observed: true } : fitted;
+    const { printed, argsAfter }: Partial<CallOptions> & Pick<Request, 'op'> = request;
+    if (this.countsSteps || printed || argsAfter) return { ...fitted, observed: true };
+    return briefly(fitted) ?? fitted;
   }
 
   private answer(request: Request, json: string): Answer {
