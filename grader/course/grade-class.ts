@@ -12,8 +12,8 @@ import type { Assignment } from '../assignment/assignment';
 import { shippedAssignments } from '../assignment/locate';
 import { InputError } from '../support/input-error';
 import { counted } from '../support/words';
+import { confirm, studentsNamed } from './confirm';
 import { Course } from './course';
-import { confirmableIn } from './decisions';
 import type { Derived } from './derive';
 import { graderHash } from './grader-hash';
 import { copyInputs, locationsIn, readInputs, rememberOptions, type GivenOptions } from './inputs';
@@ -23,7 +23,6 @@ import { addDownload, readDownloads, storeWork, type Download } from './record/d
 import { migrateFirstFormat } from './record/first-format';
 import { inCache, writeJson } from './record/folder';
 import { withLock } from './record/lock';
-import { appendMarks, COMMAND_LINE, newMark } from './record/marks';
 import {
   assignmentOf,
   FILE_OPTIONS,
@@ -189,40 +188,6 @@ function preview(source: string, listing: ClassListing): Download {
     attempts: entry.attempts.map(() => ({ work: '' })),
   }));
   return { formatVersion: 1, source, listing: { ...listing, entries } };
-}
-
-function studentsNamed({ finder }: Course, typed: string): string[] {
-  const found = finder.find(typed);
-  if (found.kind === 'found') return found.everyone;
-  throw new InputError('--confirm', `${found.cause}.`, found.fix);
-}
-
-/** In bulk, staff confirm what they were shown, not work or holds that have come since. */
-function confirm(course: Course, named: readonly string[]): string[] {
-  const seen =
-    named.length === 0
-      ? course.members.flatMap(({ id }) => course.lastShown(id) ?? [])
-      : named.map((id) => {
-          const { final, work } = course.derive(id);
-          return { id, work, holds: confirmableIn(final.attention) };
-        });
-  const marks = seen
-    .filter(({ holds }) => holds.length > 0)
-    .map(({ id, work, holds }) =>
-      newMark({
-        by: COMMAND_LINE,
-        student: id,
-        work,
-        decision: { action: 'confirm', reasons: holds, reason: '' },
-      }),
-    );
-  appendMarks(course.outFolder, marks);
-  course.refresh();
-  return named.length === 0 && course.published === undefined
-    ? [
-        '--confirm released nothing, as no earlier run has shown you what is held. Look, and then give it again.',
-      ]
-    : [];
 }
 
 function aboutKept({ members, downloads }: Course, submissions: string | undefined): string[] {

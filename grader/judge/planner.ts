@@ -12,7 +12,7 @@ import { drawQuestion } from './answers/draw-question';
 import { DeadEnd } from './answers/draws';
 import { askedInput, drawnInputs } from './answers/like-reference';
 import { originOf } from './answers/origin';
-import { inputOf } from './answers/record';
+import { inputOf } from './answers/record-program';
 import { textOfLines } from './compare/text';
 import { keyOf, type Batch, type Origin, type Play, type Plays, type TestInput } from './play';
 

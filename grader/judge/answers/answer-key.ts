@@ -13,7 +13,8 @@ import { skipped } from '../outcome';
 import { keyOf, type TestInput } from '../play';
 import { originOf } from './origin';
 import { askedInput } from './like-reference';
-import { inputOf, TooSlow, Unanswerable } from './record';
+import { inputOf } from './record-program';
+import { TooSlow, Unanswerable } from './recording';
 import { judgeQuestion, type Reference } from './reference';
 
 /** Beside the manifest of a student's copy. */

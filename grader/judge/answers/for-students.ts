@@ -12,7 +12,7 @@ import { Planner, PUBLIC_SEED } from '../planner';
 import { keyOf } from '../play';
 import { casesInScope } from '../run-check';
 import { bySize, type AnsweredInput } from './answer-key';
-import { Unanswerable } from './record';
+import { Unanswerable } from './recording';
 import { referenceOf, type Reference } from './reference';
 
 const MAX_SIMPLER = 120;

@@ -21,7 +21,9 @@ import { compileRequest } from '../program-builder';
 import { refuseUnknownOwnNames } from '../rules/names';
 import { rawFiles, workOf } from '../work';
 import { interfaceOf, offeredBy } from './interface';
-import { inputOf, record, Unanswerable, type Recording } from './record';
+import { recordCalls } from './record-calls';
+import { inputOf, recordProgram } from './record-program';
+import { Unanswerable, type Recording, type Recorder } from './recording';
 
 /** What the reference may take where the manifest sets no limit, and the most that a student is then given. */
 const CEILING = { steps: 200_000_000, outputCharacters: 10_000_000 };
@@ -108,14 +110,15 @@ export class Reference {
   }
 
   private async ask(question: Question): Promise<PlainQuestion> {
-    const { result } = await this.runner.use(SEED, (context) =>
-      record(question, {
+    const { result } = await this.runner.use(SEED, (context) => {
+      const recorder: Recorder = {
         context,
         limits: { ...CEILING, ...this.assignment.manifest.limits },
         shownBy: (object) => this.shownBy(object),
         isKnown: (type) => this.isKnown(type),
-      }),
-    );
+      };
+      return question.kind === 'calls' ? recordCalls(question, recorder) : recordProgram(question, recorder);
+    });
     const script = { ...result.script, limits: this.limitsFor(result) };
     if (!isPlain(question)) await this.confirm(script);
     if (question.kind !== 'calls' || !question.measured || script.kind !== 'calls') return script;

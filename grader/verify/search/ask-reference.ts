@@ -2,7 +2,7 @@ import { partsOf } from '../../assignment/data';
 import { spelledOut } from '../../assignment/questions';
 import type { Question, WrittenStep } from '../../assignment/schemas/steps';
 import type { ExpectedText, LooseText } from '../../assignment/schemas/text';
-import { inputOf } from '../../judge/answers/record';
+import { inputOf } from '../../judge/answers/record-program';
 import { typedIn } from './changes';
 
 // A case that measures work repeats a step thousands of times.

@@ -1,6 +1,6 @@
 import { meaningOf } from '../../assignment/data';
 import type { Data, Question, WrittenStep } from '../../assignment/schemas/steps';
-import { inputOf } from '../../judge/answers/record';
+import { inputOf } from '../../judge/answers/record-program';
 import { textOfLines } from '../../judge/compare/text';
 
 /** What each sort of value in an input may become. Varying and shrinking differ only in these. */

@@ -4,7 +4,7 @@ import { isDrawn, questionOf } from '../../assignment/questions';
 import { References } from '../../assignment/references';
 import type { Question } from '../../assignment/schemas/steps';
 import { readSolutions, type Solution, type SourceTree } from '../../assignment/solutions';
-import { Unanswerable } from '../../judge/answers/record';
+import { Unanswerable } from '../../judge/answers/recording';
 import { judgeQuestion, Reference, referenceOf } from '../../judge/answers/reference';
 import { CaseRunner } from '../../judge/case-runner';
 import { withoutCaseFiles } from '../../judge/cases/program';

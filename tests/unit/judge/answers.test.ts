@@ -3,7 +3,7 @@ import { loadAssignment } from '../../../grader/assignment/load';
 import { likeReference } from '../../../grader/author';
 import { drawQuestion } from '../../../grader/judge/answers/draw-question';
 import { Draws } from '../../../grader/judge/answers/draws';
-import { inputOf } from '../../../grader/judge/answers/record';
+import { inputOf } from '../../../grader/judge/answers/record-program';
 import { differingPiece } from '../../../grader/judge/cases/dialogue';
 import { SeededRandom } from '../../../grader/support/random';
 import { any, asks, DIGITS, labWith } from '../../support/answers/lab';

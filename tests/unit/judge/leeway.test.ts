@@ -1,4 +1,4 @@
-import { record } from '../../../grader/judge/answers/record';
+import { recordCalls } from '../../../grader/judge/answers/record-calls';
 import { shortfallOf } from '../../../grader/judge/cases/expectation';
 import { withFurtherMisses } from '../../../grader/judge/cases/generated';
 import { askedFor, revealed } from '../../../grader/judge/cases/reveal';
@@ -19,7 +19,7 @@ test.each([
   [2 ** 52, 2 ** 52 + 1, String(2 ** 52)],
 ])('where the reference gives %p, %p falls short of %p', async (right, got, expected) => {
   const context = { open: async () => giving(right), subject: { outline: { classes: [] } } };
-  const { script } = await record(asks('mean', [[1, 2]]), { context, shownBy: () => undefined });
+  const { script } = await recordCalls(asks('mean', [[1, 2]]), { context, shownBy: () => undefined });
   const shortfall = shortfallOf(script.steps[0].expect, answerOf(got), { language: 'java', named });
   expect(shortfall?.expected).toBe(expected);
 });

@@ -22,7 +22,7 @@ public final class Sandbox {
         program.add(options.list("testClasses", Json.class));
         program.add(options.list("classes", Json.class));
         for (Json each : options.list("testClasses", Json.class)) testClasses.add(each.text("name"));
-        List<Disk.DataFile> files = Session.filesOf(options, "testFiles");
+        List<Disk.DataFile> files = Decoder.filesOf(options, "testFiles");
         testData = new TestData(files, options.list("sharedFiles", String.class), options.flag("isListing"), this::isProgramRunning);
     }
 
@@ -37,7 +37,7 @@ public final class Sandbox {
     public void open(long seed, long steps, long outputCharacters) {
         close();
         Defaults.restore();
-        Disk disk = new Disk(Session.filesOf(options, "files"));
+        Disk disk = new Disk(Decoder.filesOf(options, "files"));
         disk.testData = testData;
         world = new World(seed, steps, options.number("memoryMegabytes"), disk);
         disk.layOut();

@@ -3,7 +3,6 @@ package fairmark.runner;
 import fairmark.guest.*;
 import fairmark.wire.Json;
 import java.io.*;
-import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
 
@@ -18,6 +17,7 @@ final class Session implements Watch.Listener {
     private final SessionLoader loader;
     private final World world;
     private final Values values;
+    private final Decoder decoder;
     private final Members members;
     private final long outputLimit;
     private final boolean countsSteps;
@@ -47,23 +47,14 @@ final class Session implements Watch.Listener {
         otherSteps = Math.max(callSteps, options.number("steps"));
         loader = program.loaderFor(watchedClass, countsSteps);
         members = loader.members;
-        world = new World(options.number("seed"), otherSteps, options.number("memoryMegabytes"), new Disk(filesOf(options, "files")));
+        world = new World(options.number("seed"), otherSteps, options.number("memoryMegabytes"), new Disk(Decoder.filesOf(options, "files")));
         values = new Values(members, program, outputLimit);
+        decoder = new Decoder(values, this);
         console = new Console(outputLimit, KEPT_OUTPUT);
         System.setOut(console.printer("out"));
         System.setErr(console.printer("err"));
         System.setIn(InputStream.nullInputStream());
         Watch.listener = this;
-    }
-
-    static List<Disk.DataFile> filesOf(Json options, String field) {
-        List<Disk.DataFile> files = new ArrayList<>();
-        for (Json file : options.list(field, Json.class)) {
-            files.add(
-                new Disk.DataFile(file.text("name"), file.text("text"), file.flag("binary"), file.flag("anyName"), file.flag("exact"))
-            );
-        }
-        return files;
     }
 
     void close() {
@@ -284,35 +275,12 @@ final class Session implements Watch.Listener {
     }
 
     private Call argumentsOf(Json request) throws Fault {
-        call = new Call(decode(request.list("args", Object.class)), request.list("signature", Json.class));
+        call = new Call(decoder.decode(request.list("args", Object.class)), request.list("signature", Json.class));
         if (isMeasured || request.flag("printed")) call.onStart = () -> startCall(request);
         return call;
     }
 
-    private List<Object> decode(List<?> args) throws Fault {
-        List<Object> decoded = new ArrayList<>();
-        for (Object arg : args) {
-            decoded.add(arg instanceof List<?> items ? decode(items) : arg instanceof Json tagged ? decode(tagged) : arg);
-        }
-        return decoded;
-    }
-
-    private Object decode(Json tagged) throws Fault {
-        return switch (tagged.text("tag")) {
-            case "graphics" -> new Conversion.Held(screen().graphics());
-            case "target" -> new Conversion.Held(values.find(tagged.get("target")));
-            case "integer" -> new BigInteger(tagged.text("digits"));
-            case "undefined" -> null;
-            case "record" -> {
-                Map<String, Object> byName = new LinkedHashMap<>();
-                for (List<?> entry : tagged.list("entries", List.class)) byName.put((String) entry.get(0), decode(entry).get(1));
-                yield new Conversion.Fields(byName);
-            }
-            default -> Double.valueOf(tagged.text("tag"));
-        };
-    }
-
-    private Screen screen() {
+    Screen screen() {
         if (screen == null) screen = new Screen(members, world);
         return screen;
     }

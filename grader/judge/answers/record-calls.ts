@@ -1,56 +1,28 @@
 import { inTurn, meaningOf, partsOf } from '../../assignment/data';
-import { spelledOut, type PlainQuestion } from '../../assignment/questions';
+import { spelledOut } from '../../assignment/questions';
 import type {
   Data,
   Expectation,
-  ProgramExpectation,
-  Question,
-  ScriptOf,
   Step,
   WrittenExpectation,
   WrittenStep,
 } from '../../assignment/schemas/steps';
-import type { ExpectedText, LooseText } from '../../assignment/schemas/text';
+import type { ExpectedText } from '../../assignment/schemas/text';
 import type { MemberOutline } from '../../languages/outline';
-import type { Fault, Value } from '../../languages/protocol';
+import type { Value } from '../../languages/protocol';
 import { takes } from '../binding/match-members';
 import { runCalls, type Performed } from '../cases/calls';
-import { printedOn, runProgram } from '../cases/program';
-import type { ShownBy } from '../cases/reveal';
 import { dataOf, isSame } from '../compare/values';
-import { keyOf, type PlayContext } from '../play';
+import type { PlayContext } from '../play';
 import { isObject } from '../values';
-
-/** Why the reference gives no answer that a student could be held to. The cause reads on from "the reference". */
-export class Unanswerable extends Error {
-  constructor(
-    cause: string,
-    readonly fix = 'Mend the reference, or keep such input out of the case.',
-    /** How the reference ended, where it gave no answer at all. */
-    readonly verdict?: Fault['verdict'],
-  ) {
-    super(cause);
-  }
-}
-
-/** How much the reference needs is then unknown, and a slow machine must not cost a student the higher limit. */
-export class TooSlow extends Unanswerable {}
-
-export interface Recorder {
-  context: PlayContext;
-  limits: PlainQuestion['limits'];
-  shownBy: ShownBy;
-  /** Whether a student's code could know the type by this name. */
-  isKnown: (type: string) => boolean;
-}
-
-export interface Recording {
-  script: PlainQuestion;
-  /** The most that one request of the reference took. */
-  needs: { steps: number; outputCharacters: number };
-}
-
-type Written<Kind extends Question['kind']> = Extract<Question, { kind: Kind }>;
+import {
+  expectedText,
+  failureOf,
+  Unanswerable,
+  type Recorder,
+  type Recording,
+  type Written,
+} from './recording';
 
 // Thrown by a line that does not mean to throw, these are slips in the reference and no part of its behaviour.
 const ACCIDENTS = ['NullPointerException', 'ClassCastException', 'TypeError', 'ReferenceError'];
@@ -59,75 +31,11 @@ const DIGITS_OF_WHOLE = 12;
 // For each call. Beside a reference of two steps, a helper or a constructor would otherwise be too much.
 const LEAST_MAX_STEPS = 100;
 
-/** Runs a question, in which nothing is left to draw, on the reference, and writes down what it did. */
-export function record(question: Question, recorder: Recorder): Promise<Recording> {
-  return question.kind === 'calls' ? recordCalls(question, recorder) : recordProgram(question, recorder);
-}
-
-function failureOf({ verdict, message, location }: Fault): Unanswerable {
-  const cause = `gives ${message}${location ? ` at ${location.file}:${location.line}` : ''}`;
-  if (verdict !== 'time-limit') return new Unanswerable(cause, undefined, verdict);
-  return new TooSlow(
-    cause,
-    'Mend the reference, give it a smaller input, or grade on a less busy machine.',
-    verdict,
-  );
-}
-
-/** The same input, with every argument and typed line as text. */
-export function inputOf({
-  main,
-  args,
-  stdin,
-  files,
-}: Written<'program'>): Omit<ScriptOf<'program'>, 'expect'> {
-  const lineOf = (data: Data): string => (Array.isArray(data) ? data.map(lineOf).join(' ') : keyOf(data));
-  const typed = stdin === undefined || typeof stdin === 'string' ? stdin : [stdin].flat().map(lineOf);
-  return { kind: 'program', main, files, args: args?.map(lineOf), stdin: typed };
-}
-
-async function recordProgram(
-  question: Written<'program'>,
-  { context, limits }: Recorder,
+/** Makes the calls, in which nothing is left to draw, on the reference, and writes down what it did. */
+export async function recordCalls(
+  { steps, files }: Written<'calls'>,
+  recorder: Recorder,
 ): Promise<Recording> {
-  const { reference, compare, ignoreCase, within, ...stated } = spelledOut(question.expect);
-  const input = inputOf(question);
-  const counting: PlayContext = {
-    ...context,
-    open: (options) => context.open({ ...options, countSteps: true }),
-  };
-  const answer = await runProgram({ ...input, limits }, counting);
-  if (answer.kind === 'fault' && !(stated.throws && answer.verdict === 'exception')) throw failureOf(answer);
-
-  const { dialogue = [], files = [], steps = 0 } = answer;
-  const [stdout, stderr] = [printedOn('out', dialogue), printedOn('err', dialogue)];
-  const loosely = (text: string): ExpectedText => expectedText(text, { compare, ignoreCase, within });
-  const wants = (part: 'stdout' | 'stderr' | 'exit' | 'writes', byDefault = true): boolean =>
-    reference === true ? byDefault : (reference?.includes(part) ?? false);
-  const exit = answer.kind === 'value' && typeof answer.value === 'number' ? answer.value : undefined;
-  const expect: ProgramExpectation = {
-    ...(wants('stdout') && { stdout: loosely(stdout) }),
-    // Where the reference leaves standard error alone, it is the student's for debugging.
-    ...(wants('stderr', stderr !== '' && !stated.throws) && { stderr: loosely(stderr) }),
-    ...(reference !== undefined && { exit }),
-    ...stated,
-  };
-  if (wants('writes') && files.length > 0)
-    expect.writes = {
-      ...Object.fromEntries(files.map(({ path, text }) => [path, loosely(text)])),
-      ...stated.writes,
-    };
-  return { script: { ...input, expect }, needs: { steps, outputCharacters: stdout.length + stderr.length } };
-}
-
-function expectedText(text: string, options: LooseText): ExpectedText {
-  if (Object.values(options).every((option) => option === undefined)) return text;
-  // A student's own words may stand between the reference's lines.
-  const lines = text.split('\n').filter((line) => line.trim() !== '');
-  return { ...options, text: options.compare === 'contains' ? lines : text };
-}
-
-async function recordCalls({ steps, files }: Written<'calls'>, recorder: Recorder): Promise<Recording> {
   const { context, limits, shownBy } = recorder;
   const written = new Map(steps.map((step) => [watched(step), step]));
   const performed = await runCalls({ steps: [...written.keys()], files, limits }, context, {
