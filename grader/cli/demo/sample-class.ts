@@ -9,8 +9,8 @@ import { planSelfTests, type SelfTest } from '../../verify/self-tests';
 type Packing = (files: SourceTree, id: string) => Record<string, string | Uint8Array>;
 
 const QUOTAS: Record<Language, Record<SelfTest['group'], number>> = {
-  typescript: { solutions: 2, alternatives: 3, mistakes: 12, starters: 1 },
-  java: { solutions: 1, alternatives: 1, mistakes: 3, starters: 0 },
+  typescript: { solutions: 1, alternatives: 2, mistakes: 9, starters: 1 },
+  java: { solutions: 1, alternatives: 0, mistakes: 1, starters: 0 },
 };
 
 // The ways in which students really hand work in.
