@@ -1,5 +1,3 @@
-import { posix } from 'node:path';
-import { closest } from 'fastest-levenshtein';
 import { languageOf, LANGUAGES, type Language } from '../../model/language';
 import { roundPoints } from '../../model/points';
 import { InputError } from '../../support/input-error';
@@ -10,6 +8,7 @@ import type { CaseOf } from '../schemas/suite';
 import type { ProvenTest } from '../schemas/tests';
 import { withoutHidden } from './cut';
 import { currentListing, listingFile } from './files';
+import { matches, nearestName } from './patterns';
 
 /** A `tests` case, and where it is written. */
 export interface Selector {
@@ -159,7 +158,7 @@ function refuseIdlePatterns(selectors: readonly Selector[], tests: readonly Prov
     const isElsewhere = tests.some((test) => matches(idle, test));
     const fix = isElsewhere
       ? 'Move it to the case that takes that test.'
-      : `The nearest name is "${closest(idle, among.flatMap(namesOf))}". A * stands for any text.`;
+      : `The nearest name is "${nearestName(idle, among)}". A * stands for any text.`;
     throw invalidAt(
       file,
       at,
@@ -176,32 +175,4 @@ function refuseIdlePatterns(selectors: readonly Selector[], tests: readonly Prov
     const own = placed.filter((test) => test.selector === selector).map(({ test }) => test);
     each.set?.forEach(({ match }, index) => refuseIdle(file, `${pointer}/set/${index}/match`, match, own));
   }
-}
-
-function matches(patterns: string | string[], test: ProvenTest): boolean {
-  return [patterns].flat().some((pattern) => {
-    const source = pattern
-      .trim()
-      .replace(/[.+?^${}()|[\]\\]/g, '\\$&')
-      .replace(/\*+/g, '.*');
-    const whole = new RegExp(`^${source}$`, 's');
-    return namesOf(test).some((name) => whole.test(name));
-  });
-}
-
-/** Its file, and any run of its groups and its own name. A method goes by its name too, whatever it is shown as. */
-function namesOf({ names, file, id }: ProvenTest): string[] {
-  const plain = names.map((name) => name.replace(/^([\w$]+)\(.*\)$/, '$1'));
-  const runs = [names, plain].flatMap((all) =>
-    all.flatMap((_, from) => all.slice(from).map((_, length) => all.slice(from, from + length + 1))),
-  );
-  const { base, name: stem } = posix.parse(file);
-  const method = /\/([\w$]+)\(/.exec(id)?.[1];
-  return [
-    ...runs.flatMap((run) => [run.join(' > '), run.join(' ')]),
-    file,
-    base,
-    stem,
-    ...(method ? [method, `${stem}.${method}`] : []),
-  ];
 }

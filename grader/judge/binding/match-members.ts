@@ -38,12 +38,13 @@ export function matchMembers(
   language: Language,
 ): Map<MemberSpec, MemberOutline> {
   const names = spec.members.map(({ name }) => name);
-  const guessable: Test = (wanted, member) =>
+  const isFree: Test = (wanted, member) =>
     wanted.kind !== 'constructor' &&
-    !UNIVERSAL.includes(wanted.name) &&
     !UNIVERSAL.includes(member.name) &&
     !isOptional(wanted, language) &&
     !names.includes(member.name);
+  // Only a slip of spelling, such as `equal`, is taken for a member that every object has.
+  const guessable: Test = (wanted, member) => isFree(wanted, member) && !UNIVERSAL.includes(wanted.name);
   const hasTellingWord: Test = ({ name }, member) =>
     hasTellingWordOf(
       name,
@@ -56,7 +57,7 @@ export function matchMembers(
 
   const guesses = [
     alias,
-    all(guessable, misspelt),
+    all(isFree, misspelt),
     all(guessable, returnsAlike, extended),
     all(guessable, returnsIfWanted, reworded),
     all(guessable, returnsAlike, hasTellingWord),

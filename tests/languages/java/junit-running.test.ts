@@ -212,3 +212,25 @@ describe("a student's own tests", () => {
     await tests.close();
   });
 });
+
+test('tests are listed as they are written, unless their class declares an order', async () => {
+  const methods = (names: string[]) => names.map((name) => `@Test void ${name}() {}`).join('\n');
+  const tests = await testsOf(
+    {
+      'PlainTest.java': `${JUPITER} class PlainTest {
+        ${methods(['zero', 'one'])}
+        @Nested class Inner { ${methods(['one', 'zero'])} }
+        @ParameterizedTest @CsvSource({ "1", "2" }) void table(int number) {}
+        ${methods(['many', 'all'])}
+      }`,
+      'SortedTest.java': `${JUPITER} @TestMethodOrder(MethodOrderer.MethodName.class) class SortedTest {
+        ${methods(['b', 'c', 'a'])}
+      }`,
+    },
+    reference,
+  );
+  expect(tests.listed.map(({ id }) => id.replace(/^\w+\/|\(.*?\)/g, '')).join(' ')).toBe(
+    'zero one Inner/one Inner/zero table/#1 table/#2 many all a b c',
+  );
+  await tests.close();
+});

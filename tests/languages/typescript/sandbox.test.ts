@@ -312,3 +312,8 @@ describe('what a beginner expects of Node', () => {
     expect(runs[0].output).toBe("hi: [ 1, 'a' ] { b: Map(1) { 1 => 2 } }\nend");
   });
 });
+
+test("the student's class prints as one, which only its source can tell", async () => {
+  const { runs } = await runBodies(['console.log(class Card {}, function deal() {});']);
+  expect(runs[0].output).toBe('[class Card] [Function: deal]\n');
+});

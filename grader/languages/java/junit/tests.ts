@@ -28,7 +28,7 @@ interface Planned {
 
 /** JUnit's tests, built once. Each method runs with fresh classes, unless its class's tests build on one another. */
 export class JUnitTests implements Tests {
-  readonly listed: ListedTest[] = [];
+  listed: ListedTest[] = [];
   private planned: Planned[] = [];
   private sharedFiles: string[] = [];
 
@@ -71,7 +71,9 @@ export class JUnitTests implements Tests {
         }
       }
     }
-    if (this.request.author === 'student' || this.canShareLaunch(reference)) return;
+    if (this.request.author === 'student') return;
+    this.listed = asWritten(this.listed, this.request.sources);
+    if (this.canShareLaunch(reference)) return;
 
     const passed = this.planned.filter(({ id }) => together.get(id)?.verdict.kind === 'passed');
     const apart = await this.results(reference, limits, {
@@ -201,6 +203,22 @@ export class JUnitTests implements Tests {
         : withoutPackages(key.split('/')[depth] ?? ''),
     );
   }
+}
+
+/** Unless it is told an order, JUnit goes by a hash, and a beginner's first failure would be of any difficulty. */
+function asWritten(tests: ListedTest[], sources: TestsRequest['sources']): ListedTest[] {
+  return sources.flatMap(({ origin, text }) => {
+    const own = tests.filter(({ file }) => file === origin);
+    if (DECLARES_ORDER.test(text)) return own;
+    const declarationAfter = (from: number, part: string): number => {
+      const name = /^\w+/.exec(part)?.[0];
+      return from + Math.max(0, name ? text.slice(from).search(new RegExp(`[\\w>]\\s+${name}\\b`)) : 0);
+    };
+    return own
+      .map((test) => ({ test, place: test.id.split('/').reduce(declarationAfter, 0) }))
+      .sort((a, b) => a.place - b.place)
+      .map(({ test }) => test);
+  });
 }
 
 /** The tests whose verdicts are wanted, given those so far. */

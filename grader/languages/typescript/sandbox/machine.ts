@@ -149,7 +149,7 @@ export class Machine {
     }
   }
 
-  /** Each function holds its own copy, which for our code would be two fifths of what every session restores. */
+  /** Only source tells a student's class from a function. Ours would be two fifths of what every session restores. */
   private keepSource(keeps: boolean): void {
     this.heap.bytes[this.runtime + STRIP_SOURCE_OFFSET] = keeps ? 0 : 1;
   }
