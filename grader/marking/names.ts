@@ -2,6 +2,9 @@ import type { SubmissionResult } from '../model/results';
 import { who } from '../publish/wording';
 import type { Desk, Student } from './desk';
 
+/** What a page's address says after its name. */
+export type Query = Partial<Record<string, string>>;
+
 export type Mask = (text: string) => string;
 
 /** The fields of a result that may quote a student's files. */

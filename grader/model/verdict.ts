@@ -1,10 +1,4 @@
-export const LIMIT_VERDICTS = [
-  'step-limit',
-  'memory-limit',
-  'depth-limit',
-  'output-limit',
-  'time-limit',
-] as const;
+const LIMIT_VERDICTS = ['step-limit', 'memory-limit', 'depth-limit', 'output-limit', 'time-limit'] as const;
 
 /** The ways in which student code can fail to give an answer. */
 export const FAULT_VERDICTS = [

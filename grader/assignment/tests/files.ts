@@ -46,7 +46,7 @@ export function readTestFiles(
   return tests;
 }
 
-export function readTestFolder(folder: string): SourceTree {
+function readTestFolder(folder: string): SourceTree {
   const names = fs.existsSync(folder) ? listFiles(folder) : [];
   return Object.fromEntries(
     names

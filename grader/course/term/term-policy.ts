@@ -54,7 +54,7 @@ export function readTermPolicy(
 }
 
 /** A name that fits nobody stops the command, as that student would lose what they were granted. */
-export function termPolicy(
+function termPolicy(
   policy: TermPolicyFile,
   file: string,
   assignments: readonly GradedAssignment[],

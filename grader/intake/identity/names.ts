@@ -5,7 +5,7 @@ const GROUP_WORD = /^(groupe?|grupo|gruppe|groep|team|equipe|equipo|pair)/;
 const GROUP_NAME = /^(team|group|grupo|gruppe|groep|equip[eo])|(team|group|pair)\d*$/;
 
 /** Given name first, without case, accents or punctuation, which file names often lose. */
-export function nameWords(name = ''): string[] {
+function nameWords(name = ''): string[] {
   const ordered = name.replace(/^([^,]*),(.*)$/, '$2 $1');
   return (
     ordered

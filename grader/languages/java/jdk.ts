@@ -48,7 +48,7 @@ export async function jdkIdentity(): Promise<string | undefined> {
   return search.kind === 'found' ? search.jdk.release : undefined;
 }
 
-export function foldersOnPath(): string[] {
+function foldersOnPath(): string[] {
   return (process.env.PATH ?? '').split(path.delimiter).filter((folder) => path.isAbsolute(folder));
 }
 

@@ -4,9 +4,8 @@ import { timeOf } from '../acts';
 import { handedIn, shownCode, sourcesAmong } from '../code';
 import { comparison, counterpartOf, folded, sideBySide } from '../compare';
 import type { Desk, Student } from '../desk';
-import { labelOf, linkTo } from '../names';
+import { labelOf, linkTo, type Query } from '../names';
 import { hasPairList, isOpen, pairOf, pairsOf, type Pair, type Party } from '../pairs';
-import type { Query } from './student';
 
 const MAX_FILES = 60;
 const MAX_LISTED = 500;

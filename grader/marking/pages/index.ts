@@ -1,14 +1,14 @@
 import { actsOf, describeAct, lastActOf, studentsIn, timeOf } from '../acts';
 import type { Desk } from '../desk';
 import { listNamed, markerOf, queueOf } from '../lists';
-import { linkTo, shownResult } from '../names';
+import { linkTo, shownResult, type Query } from '../names';
 import { isOpen, pairsOf } from '../pairs';
 import { tableModel } from '../../publish/html/class-page';
 import { pairModel, pairsModel, versionsModel } from './comparing';
 import { finishModel, markersModel } from './progress';
 import { queueModel } from './queue';
 import { groupModel, groupsModel, rubricModel } from './rubric';
-import { studentModel, type Query } from './student';
+import { studentModel } from './student';
 
 const MAX_ACTS = 300;
 

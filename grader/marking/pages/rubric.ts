@@ -6,8 +6,7 @@ import { InputError } from '../../support/input-error';
 import type { Desk, Student } from '../desk';
 import { clustersAt } from '../lists';
 import { manualLines } from '../mark-by-hand';
-import { linkTo, maskOf } from '../names';
-import type { Query } from './student';
+import { linkTo, maskOf, type Query } from '../names';
 
 const KEYS = '1234567890';
 

@@ -17,12 +17,10 @@ import { codeOf, shownCode } from '../code';
 import { disputesIn, freeRows } from '../decide';
 import type { Desk, Student } from '../desk';
 import { blocksUpload, listNamed, markerOf, queuedConcerns, queueOf } from '../lists';
-import { labelOf, masked, maskOf, shownResult } from '../names';
+import { labelOf, masked, maskOf, shownResult, type Query } from '../names';
 import { pairsOf } from '../pairs';
 import { pairRow, rivalFiles } from './comparing';
 import { itemModels, linesModel } from './rubric';
-
-export type Query = Partial<Record<string, string>>;
 
 export function studentModel(desk: Desk, { id = '', list = 'all' }: Query): object {
   const student = desk.byHandle(id);

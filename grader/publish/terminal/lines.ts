@@ -22,7 +22,7 @@ export interface Appearance {
   width?: number;
 }
 
-export const BLANK: Line = { text: '' };
+const BLANK: Line = { text: '' };
 const MAX_WIDTH = 100;
 const POINTS_EDGE = 79;
 

@@ -14,7 +14,7 @@ export const JUPITER =
 /** With these, every suite needs the same jars, which are then put together only once. */
 const EVERYTHING = `${JUPITER} import org.junit.Test; import org.hamcrest.Matchers; @CsvSource SoftAssertions`;
 
-export function sourcesOf(files: Files) {
+function sourcesOf(files: Files) {
   return Object.entries(files).map(([name, text]) => ({
     path: `tests/${name}`,
     origin: name,

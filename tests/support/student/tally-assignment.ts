@@ -2,7 +2,7 @@ import { tempFolder } from '../folders';
 
 export const HIDDEN_AMOUNT = 987123;
 
-export const TALLY_STARTER = 'export class Tally {\n  add(amount: number): number {\n    return 0;\n  }\n}\n';
+const TALLY_STARTER = 'export class Tally {\n  add(amount: number): number {\n    return 0;\n  }\n}\n';
 export const TALLY_SOLUTION =
   'export class Tally {\n  private runningTotal = 0;\n  add(amount: number): number {\n    return (this.runningTotal += amount);\n  }\n}\n';
 export const TALLY_MAIN = "import { Tally } from '../Tally';\nconsole.log(new Tally().add(2));\n";

@@ -6,7 +6,7 @@ import { parseText } from './parse';
 /** `quick` has the language and a small environment. `full` has the DOM and Node, as an editor does. */
 export type Libraries = 'quick' | 'full';
 
-export const ENVIRONMENT = '.lib/environment.d.ts';
+const ENVIRONMENT = '.lib/environment.d.ts';
 
 const REFERENCE = /^\/\/\/ <reference (lib|path)="(.+?)"/gm;
 const LIB_FOLDER = path.dirname(ts.getDefaultLibFilePath({}));

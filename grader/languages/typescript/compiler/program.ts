@@ -6,7 +6,7 @@ import { parse } from './parse';
 import type { Unit } from './syntax';
 
 /** As strict as the templates' tsconfig.json, but for CommonJS, which the sandbox loads on demand. */
-export const OPTIONS: ts.CompilerOptions = {
+const OPTIONS: ts.CompilerOptions = {
   target: ts.ScriptTarget.ES2022,
   module: ts.ModuleKind.CommonJS,
   moduleResolution: ts.ModuleResolutionKind.Bundler,

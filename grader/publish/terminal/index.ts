@@ -1,2 +1,0 @@
-export { checkReport, type CheckReportOptions } from './check-report';
-export { classSummary, type ClassSummaryOptions } from './class-summary';
