@@ -7,7 +7,10 @@ import { recordCases, requireAnswered } from './record.mjs';
 
 const DRIVER = fileURLToPath(new URL('Replay.java', import.meta.url));
 
-/** Returns a function that runs `javac` and then `java` on a submission. The driver is compiled once, here. */
+/**
+ * `compileAndRun` runs `javac` and then `java` on a submission, which must name its files as the reference does: `fits`
+ * tells. The driver is compiled once, here.
+ */
 export async function javaSuite(assignment, jdk, seed, folder) {
   const cases = await recordCases(assignment, 'java', 'all', seed);
   const sessions = cases.flatMap((each) => each.sessions);
@@ -31,7 +34,7 @@ export async function javaSuite(assignment, jdk, seed, folder) {
   fs.writeFileSync(script, lines.join('\n'));
   await run(jdk.javac, ['-d', driver, DRIVER]);
   requireAnswered(Number(/\d+\s*$/.exec(await compileAndRun(reference))), lines.length);
-  return compileAndRun;
+  return { compileAndRun, fits: (cwd) => roots.every((root) => fs.existsSync(path.join(cwd, root))) };
 }
 
 /** The baseline has no virtual clock, and is spared the waiting. */

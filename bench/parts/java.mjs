@@ -14,7 +14,7 @@ export async function java({ assignment, folder, sized, earlier }) {
   const search = await findJdk();
   if (search.kind === 'no-jdk') return console.log(`  Skipped. ${search.message}`);
   // Recording also compiles the harness, which an installation does only once.
-  const compileAndRun = await javaSuite(assignment, search.jdk, SEED, folder);
+  const { compileAndRun, fits } = await javaSuite(assignment, search.jdk, SEED, folder);
 
   const inClass = writeClass(
     path.join(folder, 'class'),
@@ -23,7 +23,7 @@ export async function java({ assignment, folder, sized, earlier }) {
   // The samples are our own code. Where Java can be confined, it still is.
   const graded = await gradeOnEach(assignment, inClass, earlier, ['--unconfined']);
 
-  const tame = tameFolders(inClass, graded.ours, sized(SIZES.baseline));
+  const tame = tameFolders(inClass, graded.ours, Infinity).filter(fits).slice(0, sized(SIZES.baseline));
   const baseline = await measureOnEveryCore(tame, compileAndRun);
   figure('javac and java for each, on every core', baseline);
   speedUps(graded, baseline, { atLeast: TARGET });
