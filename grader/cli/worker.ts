@@ -7,9 +7,11 @@ import { serve } from '../workers/serve';
 
 /** For one submission, optimising code costs V8 more than it saves. */
 const FOR_ONE = '--no-opt --wasm-tiering-budget=300000000';
-/** V8's optimiser would take a third of the processor on a class, and only the inlining of small functions pays. */
-const FOR_MANY =
-  '--max-inlined-bytecode-size=100 --max-inlined-bytecode-size-cumulative=150 --no-polymorphic-inlining';
+/**
+ * V8's optimiser takes a third of the processor on a class, and inlining is the part of that which does not pay.
+ * Flags reach every thread at once, so never set a limit on inlining here: V8 aborts if one changes during a compilation.
+ */
+const FOR_MANY = '--no-turbo-inlining';
 
 const isForClass = property(workerData, 'kind') === 'student';
 // Only `check` starts a worker of the other kind early.
