@@ -2,11 +2,7 @@ let [a, b, c, d] = [0, 0, 0, 0];
 let firstCount = 0;
 
 export function seedRandom(words: number[]): void {
-  // Destructuring would go through an iterator, which costs more than the rest of starting a session.
-  a = words[0] ?? 0;
-  b = words[1] ?? 0;
-  c = words[2] ?? 0;
-  d = words[3] ?? 0;
+  [a = 0, b = 0, c = 0, d = 0] = words;
   firstCount = d;
 }
 

@@ -10,7 +10,7 @@ import { classNameOf, named, targetOf } from './values';
 /** `fitted` holds the arguments as they are to be built for each class whose parameters need that. */
 export type FittedRequest = Request & { fitted?: [className: string, args: Recipe[]][] };
 
-/** A call that asks for nothing but its result, with arguments that need no building. It parses in a third of the time. */
+/** A call that asks for nothing but its result, with arguments that need no building. A list is quicker to parse. */
 export type BriefCall = [target: string, method: string, args?: unknown[]];
 
 const NativePromise = Promise;
